@@ -1,0 +1,17 @@
+import tailwind from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+// Only the native modules are `dependencies`; everything else is bundled, which starts several times faster.
+export default defineConfig({
+  main: { build: { minify: true, rollupOptions: { input: { main: 'electron/main.ts' } } } },
+  preload: {
+    // A sandboxed preload script cannot be an ES module.
+    build: { rollupOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react(), tailwind()],
+    build: { minify: true, rollupOptions: { input: 'renderer/index.html' } },
+  },
+});

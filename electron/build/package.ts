@@ -1,0 +1,1 @@
+export async function packageApp(_args: string[]): Promise<void> {}

@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sample from '../../resources/sample/sample.json' with { type: 'json' };
+import { ensureBundle } from './bundle.ts';
+import { ensureElectron } from './electron.ts';
+import { ensureEmbeddingModel } from './model.ts';
+import { root, run, type CommandLine } from './processes.ts';
+import { ensureLibraries, withDisplay } from './system.ts';
+
+// The npm scripts. Each first installs whatever is missing.
+
+const [task = '', ...args] = process.argv.slice(2);
+const callersDir = process.env.INIT_CWD ?? process.cwd();
+
+async function prepare(): Promise<{ app: CommandLine; node: string }> {
+  const { path, switches } = ensureElectron();
+  ensureLibraries(path);
+  await ensureEmbeddingModel(Boolean(process.env.CI) || task === 'package');
+  ensureBundle();
+  return { app: [path, ...switches, root], node: path };
+}
+
+async function cli(commandArgs: string[]): Promise<void> {
+  const headless = process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : [];
+  const [program, ...appArgs] = (await prepare()).app;
+  const wanted = commandArgs.length > 0 ? commandArgs : ['--help'];
+  run([program, ...headless, '--log-level=3', ...appArgs, ...wanted], { cwd: callersDir });
+}
+
+/** The native modules need a newer Node than the one that may be running this, so tests use Electron's. */
+async function inElectronsNode(script: string, scriptArgs: string[]): Promise<void> {
+  const command = withDisplay([(await prepare()).node, script, ...scriptArgs]);
+  run(command, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } });
+}
+
+const vitest = (...more: string[]): Promise<void> =>
+  inElectronsNode('node_modules/vitest/vitest.mjs', ['run', ...more]);
+
+async function playwright(...more: string[]): Promise<void> {
+  await prepare();
+  run(withDisplay([process.execPath, 'node_modules/@playwright/test/cli.js', 'test', ...more]));
+}
+
+const TASKS: Record<string, () => Promise<unknown>> = {
+  setup: prepare,
+  start: async () => run(withDisplay([...(await prepare()).app, ...args]), { cwd: callersDir }),
+  cli: () => cli(args),
+  test: () => vitest().then(() => playwright()),
+  unit: () => vitest(...args),
+  e2e: () => playwright(...args),
+  bench: () => inElectronsNode('test/bench/run.ts', args),
+  package: async () => {
+    await prepare();
+    await (await import('./package.ts')).packageApp(args);
+  },
+  demo: async () => {
+    const data = mkdtempSync(join(tmpdir(), 'precedent-demo-'));
+    process.on('exit', () => rmSync(data, { recursive: true, force: true }));
+    for (const { name, client, file } of sample.meetings.slice(0, 1)) {
+      const meeting = [join(root, 'resources', 'sample', file), '--name', name, '--client', client];
+      await cli(['estimate', ...meeting, '--yes', '--pdf', 'precedent-demo.pdf', '--sample', '--data', data]);
+    }
+  },
+};
+
+await TASKS[task]?.().catch((error: Error) => {
+  console.error(error.message);
+  process.exit(1);
+});

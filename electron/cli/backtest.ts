@@ -1,0 +1,3 @@
+import type { Cli } from './context.ts';
+
+export function addBacktest(_cli: Cli): void {}

@@ -1,0 +1,3 @@
+import type { Cli } from './context.ts';
+
+export function addBackups(_cli: Cli): void {}

@@ -1,0 +1,56 @@
+import type { Hours, Precedent, Total } from '../../graph/domain/hours.ts';
+import { linesOf, type Line } from '../../graph/domain/lines.ts';
+import { summarise } from '../../graph/domain/report-summary.ts';
+import { assess, type Assessment } from '../../graph/domain/report.ts';
+import type { Run } from '../../graph/domain/run.ts';
+import { byModule, type Scope, type Task } from '../../graph/domain/scope.ts';
+
+/** The documented output of `estimate`, `resume` and `show`. */
+interface EstimateJson extends Pick<Run, 'id' | 'status' | 'language' | 'complexity'>, Omit<Scope, 'tasks'> {
+  tasks: (Task & { basis: Line['basis'] | null; hours: Hours | null; precedents: Precedent[] })[];
+  total: Total | null;
+  report: (Omit<Assessment, 'total'> & { summary: string }) | null;
+}
+
+export function estimateJson(run: Run): EstimateJson {
+  const { id, status, language, complexity, scope, calibration } = run;
+  const estimated = status !== 'scope_gate' && calibration !== null;
+  const lines = estimated ? linesOf(scope.tasks, run.estimates, run.review) : [];
+  const byId = new Map(lines.map((line) => [line.id, line]));
+  const tasks = scope.tasks.map((task) => {
+    const line = byId.get(task.id);
+    return {
+      ...task,
+      basis: line?.basis ?? null,
+      hours: line?.hours ?? null,
+      precedents: line?.estimate.precedents ?? [],
+    };
+  });
+  const estimate = { id, status, language, complexity, ...scope, tasks };
+  if (!estimated) return { ...estimate, total: null, report: null };
+  const assessment = assess(lines, calibration);
+  const { total, ...figures } = assessment;
+  const summary = run.commentary ?? summarise(assessment, calibration, language);
+  return twoDecimals({ ...estimate, total, report: { ...figures, summary } });
+}
+
+function twoDecimals<T>(value: T): T {
+  return JSON.parse(
+    JSON.stringify(value, (_, field) => (typeof field === 'number' ? Number(field.toFixed(2)) : field)),
+  );
+}
+
+export function estimateText(name: string, { id, status, tasks, excluded, report }: EstimateJson): string {
+  const taskLine = ({ title, hours, basis }: EstimateJson['tasks'][number]): string => {
+    const figures = hours
+      ? `${hours.expected.toFixed(1).padStart(7)} h  (${hours.p10.toFixed(1)} to ${hours.p90.toFixed(1)})`
+      : '';
+    return `  ${title.padEnd(52)}${figures}${basis === 'none' ? '  no precedent' : ''}`.trimEnd();
+  };
+  return [
+    `${name}: ${status} (${id})`,
+    ...byModule(tasks).flatMap(([module, own]) => [`\n${module}`, ...own.map(taskLine)]),
+    ...(excluded.length > 0 ? ['\nOut of scope', ...excluded.map(({ title }) => `  ${title}`)] : []),
+    ...(report ? [`\n${report.summary}`] : []),
+  ].join('\n');
+}

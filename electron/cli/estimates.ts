@@ -1,0 +1,106 @@
+import { Option, type Command } from 'commander';
+import { engineNameSchema, type EngineName } from '../../graph/domain/engine.ts';
+import { UserError } from '../../graph/domain/errors.ts';
+import type { Run } from '../../graph/domain/run.ts';
+import type { Cli } from './context.ts';
+import { estimateJson, estimateText } from './estimate-output.ts';
+import { exportPdf } from './export.ts';
+
+interface Options {
+  yes?: boolean;
+  pdf?: string;
+  engine?: EngineName;
+}
+
+export function addEstimates(cli: Cli): void {
+  withRunOptions(
+    cli.command('estimate <files...>', 'start one estimate for each brief, transcript or task list'),
+  )
+    .option('--together', 'make one estimate of all the files')
+    .option('--name <text>', "the project's name (default: the file's)")
+    .option('--client <text>', "the client's name")
+    .action(
+      async (
+        paths: string[],
+        options: Options & { together?: boolean; name?: string; client?: string },
+        command: Command,
+      ) => {
+        const groups = options.together ? [paths] : paths.map((path) => [path]);
+        if (options.pdf && groups.length > 1)
+          command.error('--pdf writes one file, so give one input or add --together.');
+        if (options.pdf && !options.yes)
+          command.error('--pdf needs --yes, because the proposal comes after both gates.');
+        const { call, files } = cli.app();
+        for (const group of groups) {
+          const { id } = await call('runs.start', {
+            ...options,
+            files: group.map((path) => files.grant(path, 'read')),
+          });
+          await carryOn(cli, await wait(cli, id), options);
+        }
+      },
+    );
+
+  withRunOptions(
+    cli.command('resume <id>', 'pass the gate that an estimate waits at, or retry its failed step'),
+  ).action(async (id: string, options: Options) => {
+    const { call } = cli.app();
+    const run = await call('runs.get', { id });
+    if (!isAtGate(run)) await call('runs.retry', { id, engine: options.engine });
+    await carryOn(cli, isAtGate(run) ? await passGate(cli, run, options) : await wait(cli, id), options);
+  });
+
+  cli.command('list', 'list the estimates').action(async () => {
+    for (const run of await cli.app().call('runs.list')) {
+      await cli.print(run, () => `${run.id}  ${run.status.padEnd(12)}  ${run.name}`);
+    }
+  });
+
+  cli.command('show <id>', 'print an estimate as it stands').action(async (id: string) => {
+    await print(cli, await cli.app().call('runs.get', { id }));
+  });
+}
+
+function withRunOptions(command: Command): Command {
+  return command
+    .option('--yes', 'pass both gates unchanged')
+    .option('--pdf <out>', 'ask for the proposal at the second gate, and print it')
+    .addOption(
+      new Option('--engine <name>', 'default: the one in Settings').choices(engineNameSchema.options),
+    );
+}
+
+const isAtGate = ({ status }: Run): boolean => status === 'scope_gate' || status === 'review_gate';
+
+async function carryOn(cli: Cli, from: Run, options: Options): Promise<void> {
+  let run = from;
+  while (options.yes && isAtGate(run)) run = await passGate(cli, run, options);
+  if (isAtGate(run)) cli.note(`Waiting at a gate. Continue in the window, or with: resume ${run.id}`);
+  else if (options.pdf) await exportPdf(cli, run.id, options.pdf);
+  await print(cli, run);
+}
+
+async function passGate(cli: Cli, { id, status, draftNumber }: Run, { pdf }: Options): Promise<Run> {
+  const { call } = cli.app();
+  if (status === 'scope_gate') await call('runs.approve', { id, draftNumber });
+  else await call('runs.finish', { id, validate: true, wantProposal: pdf !== undefined });
+  return wait(cli, id);
+}
+
+async function wait(cli: Cli, id: string): Promise<Run> {
+  const run = await cli.app().call('runs.wait', { id });
+  if (run.problem) {
+    const { text, kind } = run.problem;
+    throw new UserError({ ...text, en: `${text.en} The estimate waits at that step: resume ${id}` }, kind);
+  }
+  if (run.status !== 'running') return run;
+  throw new UserError({
+    en: 'Another Precedent process is running this estimate. Wait for it to reach a gate.',
+    es: 'Otro proceso de Precedent está ejecutando esta estimación. Espera a que llegue a una revisión.',
+  });
+}
+
+function print(cli: Cli, run: Run): Promise<void> {
+  const estimate = estimateJson(run);
+  return cli.print(estimate, () => estimateText(run.name, estimate));
+}

@@ -1,0 +1,78 @@
+import { Command, CommanderError } from 'commander';
+import { app as electron } from 'electron';
+import { createApp, type App } from '../../graph/app/app.ts';
+import type { EventListener } from '../../graph/app/event-bus.ts';
+import { problemOf } from '../../graph/app/problems.ts';
+import { createHost } from '../host.ts';
+import { addBacktest } from './backtest.ts';
+import { addBackups } from './backups.ts';
+import type { Cli } from './context.ts';
+import { addEngines } from './engines.ts';
+import { addEstimates } from './estimates.ts';
+import { addExport } from './export.ts';
+import { addImport } from './import.ts';
+import { addTeam } from './team.ts';
+
+const EXIT = { done: 0, failed: 1, usage: 2, ambiguous: 3 };
+
+/** Chromium's own switches, which may stand among ours. */
+const CHROMIUM_SWITCH = /^--(no-sandbox|disable-gpu|ozone-platform|log-level|log-net-log)\b/;
+
+export async function runCli(args: string[], dataDir: string): Promise<void> {
+  electron.dock?.hide();
+  const program = new Command('precedent').version(electron.getVersion()).exitOverride();
+  const listeners: EventListener[] = [];
+  let options: { json?: boolean; sample?: boolean } = {};
+  let app: App | undefined;
+  program.hook('preAction', (_, command) => {
+    options = command.opts();
+  });
+
+  const cli: Cli = {
+    command: (name, description) =>
+      program
+        .command(name)
+        .description(description)
+        .option('--data <dir>', "the workspace (default: the app's own)")
+        .option('--sample', 'use the invented sample workspace')
+        .option('--json', 'print one JSON object per line'),
+    app: () =>
+      (app ??= createApp({
+        dataDir,
+        host: createHost('cli'),
+        kind: options.sample ? 'sample' : 'own',
+        onEvent: (...event) => listeners.forEach((listener) => listener(...event)),
+      })),
+    print: (json, text) => write(process.stdout, `${options.json ? JSON.stringify(json) : text()}\n`),
+    note: (message) => void process.stderr.write(`${message}\n`),
+    onEvent: (listener) => listeners.push(listener),
+  };
+  for (const add of [addImport, addEstimates, addExport, addBacktest, addEngines, addBackups, addTeam])
+    add(cli);
+
+  let code = EXIT.done;
+  try {
+    await electron.whenReady();
+    await program.parseAsync(
+      args.filter((arg) => !CHROMIUM_SWITCH.test(arg)),
+      { from: 'user' },
+    );
+  } catch (error) {
+    code = exitCodeOf(error, cli);
+  }
+  await app?.close();
+  await Promise.all([write(process.stdout, ''), write(process.stderr, '')]);
+  electron.exit(code);
+}
+
+function exitCodeOf(error: unknown, cli: Cli): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  const { kind, text } = problemOf(error);
+  cli.note(text.en);
+  return EXIT[kind];
+}
+
+/** Resolves once the text has left the process: exiting sooner cuts off a pipe. */
+function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  return new Promise((resolve) => stream.write(text, () => resolve()));
+}

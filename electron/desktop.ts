@@ -1,0 +1,54 @@
+import { app as electron, Menu, nativeTheme, type BrowserWindow } from 'electron';
+import { createApp, type App } from '../graph/app/app.ts';
+import type { EventListener } from '../graph/app/event-bus.ts';
+import type { SettingsView } from '../graph/contract/shell.ts';
+import { CHANNELS } from './channels.ts';
+import { readDesktopState, updateDesktopState } from './desktop-state.ts';
+import { createHost } from './host.ts';
+import { serveWindow } from './ipc.ts';
+import { buildMenu } from './menu.ts';
+import { openWindow } from './window.ts';
+
+export async function runDesktop(dataDir: string): Promise<void> {
+  if (!electron.requestSingleInstanceLock()) return electron.quit();
+  await electron.whenReady();
+  const state = readDesktopState();
+  const window = openWindow(state);
+
+  const onEvent: EventListener = (name, payload) => {
+    if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, name, payload);
+    if (name === 'settings.changed' || name === 'workspace.replaced') void followSettings(app, onEvent);
+  };
+  const app = createApp({ dataDir, host: createHost('window'), kind: state.workspace, onEvent });
+  serveWindow(window, app, () => void close(window, app));
+  void followSettings(app, onEvent);
+
+  window.on('close', (event) => {
+    event.preventDefault();
+    if (window.webContents.isCrashed() || window.webContents.isLoading()) void close(window, app);
+    else onEvent('window.closing', undefined);
+  });
+  window.webContents.on('render-process-gone', () => window.reload());
+  electron.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+}
+
+async function followSettings(app: App, onEvent: EventListener): Promise<void> {
+  const view = await app.handle('settings.get', undefined);
+  const appearance = view.ok ? (view.value as SettingsView).settings.appearance : undefined;
+  const language = appearance?.language ?? (electron.getLocale().startsWith('es') ? 'es' : 'en');
+  nativeTheme.themeSource = appearance?.theme ?? 'system';
+  Menu.setApplicationMenu(buildMenu(language, (action) => onEvent('menu.chosen', action)));
+  await updateDesktopState({ workspace: (await app.call('workspace.status')).kind });
+}
+
+async function close(window: BrowserWindow, app: App): Promise<void> {
+  const { width, height } = window.getNormalBounds();
+  await updateDesktopState({ bounds: { width, height }, maximised: window.isMaximized() });
+  window.hide();
+  await app.close();
+  window.destroy();
+  electron.quit();
+}

@@ -1,0 +1,25 @@
+import { app, type Session } from 'electron';
+
+export const APP_SCHEME = 'app';
+export const APP_ORIGIN = `${APP_SCHEME}://precedent`;
+
+const LOCAL_URL = new RegExp(`^(${APP_SCHEME}|data|blob|devtools):`);
+
+/** No page navigates, opens a window, gains a permission or reaches the network. */
+export function lockDown(): void {
+  app.on('session-created', lockSession);
+  app.on('web-contents-created', (_, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-navigate', (event) => event.preventDefault());
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+  });
+}
+
+function lockSession(session: Session): void {
+  session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+  session.setPermissionCheckHandler(() => false);
+  session.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !LOCAL_URL.test(url) }));
+  // The spell checker downloads dictionaries even when it is off, unless it has no language.
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
+}

@@ -1,0 +1,52 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join, posix } from 'node:path';
+import { app, BrowserWindow, nativeTheme, protocol, screen } from 'electron';
+import type { DesktopState } from './desktop-state.ts';
+import { APP_ORIGIN, APP_SCHEME } from './security.ts';
+
+const CONTENT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  // React Flow, the charts and the proposal's preview set styles inline.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+export function openWindow({ bounds, maximised }: DesktopState): BrowserWindow {
+  const built = join(app.getAppPath(), 'out');
+  protocol.handle(APP_SCHEME, async ({ url }) => {
+    const path = posix.normalize(new URL(url).pathname);
+    const type = CONTENT_TYPES[extname(path)] ?? 'application/octet-stream';
+    const headers = { 'content-type': type, 'content-security-policy': CONTENT_POLICY };
+    return new Response(await readFile(join(built, 'renderer', path)), { headers });
+  });
+
+  // Only the size is restored: a remembered position may be on a screen that is no longer there.
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const window = new BrowserWindow({
+    width: Math.min(bounds.width, room.width),
+    height: Math.min(bounds.height, room.height),
+    minWidth: 960,
+    minHeight: 600,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#111214' : '#ffffff',
+    webPreferences: {
+      preload: join(built, 'preload', 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+    },
+  });
+  if (maximised) window.maximize();
+  void window.loadURL(`${APP_ORIGIN}/index.html`);
+  return window;
+}

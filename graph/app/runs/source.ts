@@ -1,0 +1,43 @@
+import { parse } from 'node:path';
+import { UserError } from '../../domain/errors.ts';
+import { detectLanguage, type Language } from '../../domain/language.ts';
+import { MAX_TASKS, type Task } from '../../domain/scope.ts';
+import type { Source } from '../../domain/source.ts';
+
+export interface Readers {
+  readBrief(paths: string[], pasted: string): Promise<string>;
+  readTaskList(path: string): Promise<Task[]>;
+}
+
+const TASK_LIST = /\.(csv|tsv|xlsx)$/i;
+const NAME_WORDS = 8;
+
+export async function readSource(paths: string[], pasted: string, readers: Readers): Promise<Source> {
+  const lists = paths.filter((path) => TASK_LIST.test(path));
+  if (lists.length === 0) return { kind: 'transcript', text: await readers.readBrief(paths, pasted) };
+  if (lists.length < paths.length || pasted.trim()) {
+    throw new UserError({
+      en: 'A task list and a transcript cannot start the same estimate. Start from the transcript, then paste the rows into its scope.',
+      es: 'Una lista de tareas y una transcripción no pueden iniciar la misma estimación. Empieza por la transcripción y pega después las filas en su alcance.',
+    });
+  }
+  const tasks = (await Promise.all(lists.map((path) => readers.readTaskList(path)))).flat();
+  if (tasks.length > MAX_TASKS) {
+    throw new UserError({
+      en: `The list has ${tasks.length} tasks, and an estimate holds at most ${MAX_TASKS}. Split it.`,
+      es: `La lista tiene ${tasks.length} tareas y una estimación admite como máximo ${MAX_TASKS}. Divídela.`,
+    });
+  }
+  return { kind: 'tasks', tasks };
+}
+
+export function languageOf(source: Source): Language {
+  return detectLanguage(
+    source.kind === 'transcript' ? source.text : source.tasks.map((task) => task.title).join('\n'),
+  );
+}
+
+/** Until the person names the estimate: its first file's name, or the first words of what they pasted. */
+export function defaultName([path]: string[], pasted: string): string {
+  return path ? parse(path).name : pasted.trim().split(/\s+/, NAME_WORDS).join(' ');
+}

@@ -1,0 +1,91 @@
+import { Command } from '@langchain/langgraph';
+import type { FlowShape } from '../../domain/flow.ts';
+import type { RunStatus } from '../../domain/run.ts';
+import type { Source } from '../../domain/source.ts';
+import { Checkpointer } from '../../storage/checkpointer.ts';
+import type { Database } from '../../storage/database.ts';
+import { buildWorkflow, type Workflow } from '../../workflow/build.ts';
+import type { RunContext } from '../../workflow/context.ts';
+import type { AnalysisAnswer } from '../../workflow/gates/analysis.ts';
+import type { StructureAnswer } from '../../workflow/gates/structure.ts';
+import type { UsageEvent } from '../../workflow/model.ts';
+import type { Ports } from '../../workflow/ports.ts';
+import { shapeOf } from '../../workflow/shape.ts';
+import type { State } from '../../workflow/state.ts';
+import type { TaskEvent, Trace } from './trace.ts';
+
+export type RestingStatus = Exclude<RunStatus, 'running' | 'failed' | 'cancelled'>;
+
+/** How a thread is set going. */
+export type Move =
+  | { answer: StructureAnswer | AnalysisAnswer }
+  | { start: Source }
+  | { place: RestingStatus; state?: State }
+  | 'continue';
+
+/** The node that a resting run has just left. */
+const LAST_NODE = {
+  scope_gate: 'structure_agent',
+  review_gate: 'analysis_agent',
+  validated: 'proposal_agent',
+  needs_review: 'proposal_agent',
+} as const;
+
+/** Branches in flight. More makes LangGraph's scheduler quadratic, and 1 makes it drop branches. */
+const MAX_CONCURRENCY = 64;
+
+/** The compiled graph and its checkpoints, with one thread for each estimate. */
+export class Threads {
+  readonly shape: FlowShape;
+  readonly #checkpointer: Checkpointer;
+  readonly #graph: Workflow;
+
+  constructor(checkpoints: Database, ports: Ports) {
+    this.#checkpointer = new Checkpointer(checkpoints);
+    this.#graph = buildWorkflow(ports, this.#checkpointer);
+    this.shape = shapeOf(this.#graph);
+  }
+
+  /** `state` is null before the first checkpoint. */
+  async read(id: string): Promise<{ state: State | null; next: string | undefined }> {
+    const { values, next } = await this.#graph.getState({ configurable: { thread_id: id } });
+    return { state: values.source ? values : null, next: next[0] };
+  }
+
+  /** Runs to the next gate or to the end. */
+  async advance(
+    id: string,
+    move: Move,
+    context: RunContext,
+    trace: Trace,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const configurable = { thread_id: id };
+    if (move !== 'continue' && 'place' in move) {
+      await this.#graph.updateState({ configurable }, move.state ?? {}, LAST_NODE[move.place]);
+    }
+    const stream = await this.#graph.stream(inputOf(move), {
+      configurable,
+      context,
+      signal,
+      durability: 'sync',
+      maxConcurrency: MAX_CONCURRENCY,
+      streamMode: ['tasks', 'custom'],
+      subgraphs: true,
+    });
+    for await (const [namespace, mode, event] of stream) {
+      if (mode === 'custom') trace.onUsage(event as UsageEvent);
+      else trace.onTask(namespace, event as TaskEvent);
+    }
+    this.#checkpointer.prune(id);
+  }
+
+  delete(id: string): Promise<void> {
+    return this.#checkpointer.deleteThread(id);
+  }
+}
+
+function inputOf(move: Move): Parameters<Workflow['stream']>[0] {
+  if (move === 'continue' || 'place' in move) return null;
+  return 'start' in move ? { source: move.start } : new Command({ resume: move.answer });
+}

@@ -1,0 +1,66 @@
+import type { Command, Handlers } from '../contract/command.ts';
+import type { commands } from '../contract/index.ts';
+import { openDatabases } from '../storage/open.ts';
+import { openAccuracy } from './accuracy/index.ts';
+import { openBriefs } from './briefs.ts';
+import type { Core, Feature } from './core.ts';
+import { openEngines } from './engines/index.ts';
+import { openHistory } from './history/index.ts';
+import { openProposals } from './proposals/index.ts';
+import { openRuns } from './runs/index.ts';
+import { fillSample } from './sample.ts';
+import { openSettings } from './settings.ts';
+import { openTeam } from './team/index.ts';
+
+type WorkspaceCommands = Omit<typeof commands, `${'workspace' | 'files' | 'backups'}.${string}`>;
+
+export interface Workspace {
+  core: Core;
+  handlers: Handlers<WorkspaceCommands>;
+  close(): Promise<void>;
+}
+
+/** The one place where the product's parts are wired together. */
+export async function openWorkspace(base: Omit<Core, 'db' | 'checkpoints'>): Promise<Workspace> {
+  const core = { ...base, ...(await openDatabases(base.dir)) };
+  const settings = openSettings(core);
+  const briefs = openBriefs();
+  const accuracy = openAccuracy(core);
+  const history = openHistory(core, accuracy);
+  const engines = openEngines(core);
+  const runs = openRuns(core, {
+    ports: { evidence: accuracy.evidence, embedder: accuracy.embedder, languageModel: engines.languageModel },
+    readBrief: briefs.read,
+    readTaskList: history.readTaskList,
+  });
+  const proposals = openProposals(core, runs, history);
+  const team = openTeam(core, runs);
+
+  const closingOrder: Pick<Feature<Record<string, Command>>, 'close'>[] = [
+    team,
+    runs,
+    proposals,
+    engines,
+    history,
+    accuracy,
+    briefs,
+  ];
+  if (core.sample) await fillSample(core, history.importFile);
+  return {
+    core,
+    handlers: {
+      ...settings.handlers,
+      ...accuracy.handlers,
+      ...history.handlers,
+      ...engines.handlers,
+      ...runs.handlers,
+      ...proposals.handlers,
+      ...team.handlers,
+    },
+    async close() {
+      for (const feature of closingOrder) await feature.close?.();
+      core.db.close();
+      core.checkpoints.close();
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export const accuracyCommands = {};
+
+export type AccuracyEvents = Record<never, never>;

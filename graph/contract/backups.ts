@@ -1,0 +1,3 @@
+export const backupCommands = {};
+
+export type BackupEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const engineCommands = {};
+
+export type EngineEvents = Record<never, never>;

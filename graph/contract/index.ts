@@ -1,0 +1,54 @@
+import type { z } from 'zod';
+import type { Result } from '../domain/errors.ts';
+import { accuracyCommands, type AccuracyEvents } from './accuracy.ts';
+import { backupCommands, type BackupEvents } from './backups.ts';
+import type { FileRef, OutputOfCommand } from './command.ts';
+import { engineCommands, type EngineEvents } from './engines.ts';
+import { historyCommands, type HistoryEvents } from './history.ts';
+import { proposalCommands, type ProposalEvents } from './proposals.ts';
+import { runCommands, type RunEvents } from './runs.ts';
+import { settingsCommands, shellCommands, type ShellEvents } from './shell.ts';
+import { teamCommands, type TeamEvents } from './team.ts';
+
+/** Everything that the window and the command line can ask for. */
+export const commands = {
+  ...shellCommands,
+  ...settingsCommands,
+  ...runCommands,
+  ...historyCommands,
+  ...accuracyCommands,
+  ...engineCommands,
+  ...proposalCommands,
+  ...backupCommands,
+  ...teamCommands,
+};
+
+export type CommandName = keyof typeof commands;
+export type InputOf<Name extends CommandName> = z.input<(typeof commands)[Name]['input']>;
+export type OutputOf<Name extends CommandName> = OutputOfCommand<(typeof commands)[Name]>;
+
+/** Calls a command, and throws a `UserError` if it fails. */
+export type Call = <Name extends CommandName>(
+  name: Name,
+  ...input: undefined extends InputOf<Name> ? [input?: InputOf<Name>] : [input: InputOf<Name>]
+) => Promise<OutputOf<Name>>;
+
+export type Events = ShellEvents &
+  RunEvents &
+  HistoryEvents &
+  AccuracyEvents &
+  EngineEvents &
+  ProposalEvents &
+  BackupEvents &
+  TeamEvents;
+export type EventName = keyof Events;
+
+/** `window.precedent`: the window's only way out. */
+export interface Bridge {
+  call(name: CommandName, input: unknown): Promise<Result<unknown>>;
+  /** Turns a dropped or picked file into a reference that commands accept. */
+  grant(file: File): Promise<Result<FileRef>>;
+  onEvent(listener: (name: EventName, payload: unknown) => void): void;
+  /** Answers `window.closing`. */
+  readyToClose(): void;
+}

@@ -1,0 +1,3 @@
+export const proposalCommands = {};
+
+export type ProposalEvents = Record<never, never>;

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { engineNameSchema } from '../domain/engine.ts';
+import type { FlowShape, Step, StepDetail } from '../domain/flow.ts';
+import { pricingSchema } from '../domain/pricing.ts';
+import { reviewSchema } from '../domain/review.ts';
+import { outcomeSchema, type Run, type RunSummary } from '../domain/run.ts';
+import { scopeSchema } from '../domain/scope.ts';
+import { byId, fileRefSchema, nothing, takes } from './command.ts';
+
+const onDraft = byId.extend({ draftNumber: z.int() });
+
+/** These act on what was saved. Away from its gate each is ignored, so a double click resumes once. */
+export const gateCommands = {
+  'runs.approve': takes(onDraft).gives(),
+  'runs.redraft': takes(onDraft.extend({ feedback: z.string() })).gives(),
+  /** Estimates these tasks again without their rejected precedents, and comes back to the second gate. */
+  'runs.reestimate': takes(byId.extend({ taskIds: z.array(z.string()).min(1) })).gives(),
+  'runs.backToScope': takes(byId).gives(),
+  /** Ends as `validated` only if that is asked for and no red task is unsettled. */
+  'runs.finish': takes(byId.extend({ validate: z.boolean(), wantProposal: z.boolean() })).gives(),
+  /** Takes an ended run back to the second gate, with every edit kept. */
+  'runs.reopen': takes(byId).gives(),
+};
+
+/** Commands that move the graph return once it is running; `runs.wait` returns when it stops. */
+export const runCommands = {
+  'runs.list': takes(nothing).gives<RunSummary[]>(),
+  'runs.get': takes(byId).gives<Run>(),
+  'runs.wait': takes(byId).gives<Run>(),
+  'runs.start': takes(
+    z.object({
+      name: z.string().default(''),
+      client: z.string().default(''),
+      text: z.string().default(''),
+      files: z.array(fileRefSchema).default([]),
+      engine: engineNameSchema.optional(),
+    }),
+  ).gives<{ id: string }>(),
+
+  /** Autosave. When it returns, the edit survives a power cut. */
+  'runs.save': takes(
+    byId.extend({
+      name: z.string().optional(),
+      client: z.string().optional(),
+      outcome: outcomeSchema.optional(),
+      scope: z.object({ draftNumber: z.int(), value: scopeSchema }).optional(),
+      review: reviewSchema.optional(),
+      pricing: pricingSchema.optional(),
+      /** Null goes back to the agent's draft. */
+      proposal: z.string().nullable().optional(),
+    }),
+  ).gives(),
+
+  ...gateCommands,
+  'runs.retry': takes(byId.extend({ engine: engineNameSchema.optional() })).gives(),
+  'runs.cancel': takes(byId).gives(),
+  'runs.duplicate': takes(byId.extend({ name: z.string() })).gives<{ id: string }>(),
+  'runs.delete': takes(byId).gives(),
+
+  'flow.shape': takes(nothing).gives<FlowShape>(),
+  'flow.steps': takes(byId).gives<Step[]>(),
+  'flow.stepDetail': takes(byId.extend({ stepId: z.string() })).gives<StepDetail | null>(),
+};
+
+export interface RunEvents {
+  /** It was made, moved or deleted. A save sends none: the window made that change itself. */
+  'runs.changed': { id: string };
+  /** New and changed steps, and the ids of those that a later pass has replaced. */
+  'flow.stepsChanged': { id: string; steps: Step[]; removed: string[] };
+}

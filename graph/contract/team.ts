@@ -1,0 +1,3 @@
+export const teamCommands = {};
+
+export type TeamEvents = Record<never, never>;

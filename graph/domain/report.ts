@@ -1,0 +1,82 @@
+import { sum } from 'd3-array';
+import type { Doubt, Total } from './hours.ts';
+import { isGrounded, type Line } from './lines.ts';
+import { totalOf, type Calibration } from './total.ts';
+
+export type Confidence = 'low' | 'medium' | 'high';
+
+export interface WeakPoint {
+  taskId: string;
+  title: string;
+  kind: Doubt | 'own_only' | 'placeholder';
+}
+
+/** The figures of the reliability report. Code computes all of them, whatever a model says. */
+export interface Assessment {
+  /** Of the tasks that are not optional; null while one of them has no hours. */
+  total: Total | null;
+  confidence: Confidence;
+  groundedRatio: number;
+  groundedHoursRatio: number;
+  /** The few tasks that hold most of the tasks' own uncertainty, each with its share. */
+  drivers: { taskId: string; title: string; share: number }[];
+  weakPoints: WeakPoint[];
+  /** Red tasks that block validation, optional ones included. */
+  unsettled: number;
+}
+
+const MAX_DRIVERS = 5;
+const DRIVEN_SHARE = 0.6;
+
+/** The least share of the hours on firm ground, and the widest P90 / P10 of the total, for each level. */
+const LEVELS = [
+  { confidence: 'high', firm: 0.85, spread: 2 },
+  { confidence: 'medium', firm: 0.6, spread: 4 },
+] as const;
+
+export function assess(allLines: readonly Line[], calibration: Calibration): Assessment {
+  const lines = allLines.filter((line) => !line.optional);
+  const total = totalOf(lines, calibration);
+  const firm = shareOfHours(lines, (line) => line.basis !== 'none');
+  const level =
+    total && calibration.source === 'history'
+      ? LEVELS.find((level) => firm >= level.firm && total.p90 <= total.p10 * level.spread)
+      : undefined;
+  return {
+    total,
+    confidence: level?.confidence ?? 'low',
+    groundedRatio: lines.filter(isGrounded).length / (lines.length || 1),
+    groundedHoursRatio: shareOfHours(lines, isGrounded),
+    drivers: driversOf(lines),
+    weakPoints: allLines.flatMap(weakPointOf),
+    unsettled: allLines.filter((line) => line.unsettled).length,
+  };
+}
+
+function shareOfHours(lines: readonly Line[], counts: (line: Line) => boolean): number {
+  const hours = (some: readonly Line[]): number => sum(some, (line) => line.hours?.expected);
+  return hours(lines.filter(counts)) / (hours(lines) || 1);
+}
+
+function driversOf(lines: readonly Line[]): Assessment['drivers'] {
+  const variance = ({ hours }: Line): number => (hours ? (hours.p90 - hours.p10) ** 2 : 0);
+  const whole = sum(lines, variance);
+  const widest = lines.filter(variance).sort((a, b) => variance(b) - variance(a));
+  const drivers: Assessment['drivers'] = [];
+  for (const line of widest.slice(0, MAX_DRIVERS)) {
+    if (sum(drivers, (driver) => driver.share) >= DRIVEN_SHARE) break;
+    drivers.push({ taskId: line.id, title: line.title, share: variance(line) / whole });
+  }
+  return drivers;
+}
+
+function weakPointOf(line: Line): WeakPoint[] {
+  const kind = weaknessOf(line);
+  return kind ? [{ taskId: line.id, title: line.title, kind }] : [];
+}
+
+function weaknessOf({ basis, unsettled, estimate }: Line): WeakPoint['kind'] | undefined {
+  if (basis === 'override') return undefined;
+  if (basis === 'none') return unsettled ? 'no_match' : 'placeholder';
+  return basis === 'own' ? 'own_only' : estimate.doubts[0];
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { EngineName } from './engine.ts';
+import type { Problem } from './errors.ts';
+import type { TaskEstimate } from './hours.ts';
+import type { Language } from './language.ts';
+import type { Pricing } from './pricing.ts';
+import type { Review } from './review.ts';
+import type { Complexity, Scope } from './scope.ts';
+import type { Calibration } from './total.ts';
+
+/** `validated` and `needs_review` mean that the graph has ended; a `failed` or `cancelled` run can be retried. */
+export type RunStatus =
+  'running' | 'scope_gate' | 'review_gate' | 'validated' | 'needs_review' | 'failed' | 'cancelled';
+
+export const outcomeSchema = z.enum(['open', 'sent', 'won', 'lost']);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** A row of the list of estimates. */
+export interface RunSummary {
+  id: string;
+  name: string;
+  client: string;
+  status: RunStatus;
+  outcome: Outcome;
+  taskCount: number;
+  expectedHours: number | null;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** One estimate, whole: the graph's state with the person's saved edits laid over it. */
+export interface Run extends RunSummary {
+  engine: EngineName;
+  /** Why a failed run waits. */
+  problem: Problem | null;
+  /** The client's language. */
+  language: Language;
+  complexity: Complexity | null;
+  /** Null for a task list. */
+  transcript: string | null;
+  brief: string;
+  /** Counts the visits to the first gate. An edit names the draft it was made on, so a stale one is refused. */
+  draftNumber: number;
+  scope: Scope;
+  /** By task id. With `review` and `calibration`, `linesOf` and `assess` give every figure. */
+  estimates: Record<string, TaskEstimate>;
+  calibration: Calibration | null;
+  review: Review;
+  /** A language model's words on the report; null on the built-in engine, and once a figure has changed. */
+  commentary: string | null;
+  pricing: Pricing;
+  /** Markdown. The person's text, once there is one, stands until they drop it. */
+  proposal: { drafted: string | null; edited: string | null };
+}

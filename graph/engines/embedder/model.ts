@@ -1,0 +1,21 @@
+const REPOSITORY = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
+
+/** Apache-2.0, and trained on 50 languages. Set-up fetches these files, and refuses any other content. */
+export const EMBEDDING_MODEL = {
+  name: 'paraphrase-multilingual-MiniLM-L12-v2',
+  dimensions: 384,
+  files: {
+    'model.onnx': {
+      url: `https://huggingface.co/${REPOSITORY}/resolve/main/onnx/model_quint8_avx2.onnx`,
+      sha256: '98a01d88b7de996cdea58c32ca71208c09968d143798814b2ea09d3439dc334f',
+    },
+    'tokenizer.json': {
+      url: `https://huggingface.co/${REPOSITORY}/resolve/main/tokenizer.json`,
+      sha256: '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8',
+    },
+    'tokenizer_config.json': {
+      url: `https://huggingface.co/${REPOSITORY}/resolve/main/tokenizer_config.json`,
+      sha256: '5036ea374ffedd706e3bef33e2e0d6953cb868ef8a490e76e32ba0faa37a6b9b',
+    },
+  },
+};

@@ -1,0 +1,37 @@
+import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
+
+export class Checkpointer extends SqliteSaver {
+  /**
+   * A fan-out saves each branch by itself, and a flush to disk for each would take most of its time. The
+   * checkpoint that ends the super-step flushes them all; a branch lost before then just runs again.
+   */
+  override async put(...checkpoint: Parameters<SqliteSaver['put']>): ReturnType<SqliteSaver['put']> {
+    this.db.pragma('synchronous = FULL');
+    try {
+      return await super.put(...checkpoint);
+    } finally {
+      this.db.pragma('synchronous = NORMAL');
+    }
+  }
+
+  /** Keeps only the manager's latest checkpoint, which is all that a run at rest needs. */
+  prune(threadId: string): void {
+    this.setup();
+    this.db.transaction(() => {
+      for (const table of ['writes', 'checkpoints']) {
+        this.db
+          .prepare(
+            `DELETE FROM ${table} WHERE thread_id = $threadId AND (checkpoint_ns != '' OR checkpoint_id <
+               (SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = $threadId AND checkpoint_ns = ''))`,
+          )
+          .run({ threadId });
+      }
+    })();
+  }
+
+  /** The library's own fails on a database whose tables it has not made yet. */
+  override async deleteThread(threadId: string): Promise<void> {
+    this.setup();
+    await super.deleteThread(threadId);
+  }
+}

@@ -1,0 +1,10 @@
+import { estimateTables } from './001/estimates.ts';
+import { historyTables } from './001/history.ts';
+import { revisionTables } from './001/revisions.ts';
+import { searchTables } from './001/search.ts';
+import { teamTables } from './001/team.ts';
+
+/** The workspace's `user_version` counts those that have run. A released migration never changes. */
+export const MIGRATIONS: readonly string[] = [
+  historyTables + searchTables + estimateTables + revisionTables + teamTables,
+];

@@ -1,0 +1,29 @@
+import type { Facts, Unit } from '../../../domain/claims.ts';
+import { isGrounded, type Line } from '../../../domain/lines.ts';
+import type { Assessment } from '../../../domain/report.ts';
+
+/** The figures that a summary of the report may hold. */
+export function reportFacts(assessment: Assessment, lines: readonly Line[]): Facts {
+  const { total, groundedRatio, groundedHoursRatio, drivers, weakPoints, unsettled } = assessment;
+  const figures = (unit: Unit, values: number[]): Facts['figures'] =>
+    values.map((value) => ({ unit, value }));
+  const shares = [groundedRatio, groundedHoursRatio, ...drivers.map((driver) => driver.share)];
+  return {
+    figures: [
+      ...figures('hours', Object.values(total ?? {})),
+      ...figures(
+        'percent',
+        shares.map((share) => share * 100),
+      ),
+      ...figures('count', [
+        lines.length,
+        lines.filter(isGrounded).length,
+        drivers.length,
+        weakPoints.length,
+        unsettled,
+      ]),
+    ],
+    quotable: [...drivers, ...weakPoints].map(({ title }) => title),
+    forbiddenNames: [],
+  };
+}

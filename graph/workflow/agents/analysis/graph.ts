@@ -1,0 +1,74 @@
+import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+import type { Line } from '../../../domain/lines.ts';
+import { summarise } from '../../../domain/report-summary.ts';
+import { assess, type Assessment } from '../../../domain/report.ts';
+import type { Calibration } from '../../../domain/total.ts';
+import type { Agent } from '../../agent.ts';
+import { latest } from '../../channels.ts';
+import { contextOf, contextSchema, type NodeConfig } from '../../context.ts';
+import { modelFor } from '../../model.ts';
+import type { Ports } from '../../ports.ts';
+import { createQualityAgent } from '../quality/graph.ts';
+import { reportFacts } from './facts.ts';
+import { commentaryRequest, MAX_COMMENTARY_LENGTH } from './prompt.ts';
+
+/** `commentary` is a model's summary that passed the checks. Without one, code's own summary stands. */
+export type AnalysisAgent = Agent<{ lines: Line[]; calibration: Calibration }, { commentary: string | null }>;
+
+const MAX_MODEL_DRAFTS = 2;
+
+const AnalysisState = Annotation.Root({
+  lines: Annotation<Line[]>,
+  calibration: Annotation<Calibration>,
+  assessment: Annotation<Assessment>,
+  summary: Annotation<string>,
+  byModel: latest(false),
+  drafts: latest(0),
+  faults: latest<string[]>([]),
+});
+type State = typeof AnalysisState.State;
+
+export function createAnalysisAgent(ports: Ports): AnalysisAgent {
+  const quality = createQualityAgent();
+
+  async function assessNode(
+    { lines, calibration, drafts, faults }: State,
+    config: NodeConfig,
+  ): Promise<Partial<State>> {
+    const { language } = contextOf(config);
+    const assessment = assess(lines, calibration);
+    const plain = summarise(assessment, calibration, language);
+    const model = drafts < MAX_MODEL_DRAFTS ? modelFor(ports, config) : null;
+    const written = await model?.ask(commentaryRequest({ plain, assessment, language, faults }));
+    return { assessment, summary: written?.summary ?? plain, byModel: !!written, drafts: drafts + 1 };
+  }
+
+  async function qualityNode(
+    { summary, assessment, lines }: State,
+    config: NodeConfig,
+  ): Promise<Partial<State>> {
+    const rules = { maxLength: MAX_COMMENTARY_LENGTH, forbidden: [] };
+    return {
+      faults: await quality.run({ text: summary, facts: reportFacts(assessment, lines), rules }, config),
+    };
+  }
+
+  const graph = new StateGraph(AnalysisState, contextSchema)
+    .addNode('assess', assessNode)
+    .addNode('quality', qualityNode, { subgraphs: [quality.graph] })
+    .addEdge(START, 'assess')
+    .addEdge('assess', 'quality')
+    .addConditionalEdges('quality', (state) => (state.byModel && state.faults.length > 0 ? 'assess' : END), [
+      'assess',
+      END,
+    ])
+    .compile({ checkpointer: false });
+
+  return {
+    graph,
+    async run({ lines, calibration }, config) {
+      const { summary, byModel } = await graph.invoke({ lines, calibration }, config);
+      return { commentary: byModel ? summary : null };
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { END, START, StateGraph, type BaseCheckpointSaver } from '@langchain/langgraph';
+import { FANNED_OUT, GATE } from './agent.ts';
+import { createAnalysisAgent } from './agents/analysis/graph.ts';
+import { createProposalAgent } from './agents/proposal/graph.ts';
+import { createRecoveryAgent } from './agents/recovery/graph.ts';
+import { createStructureAgent } from './agents/structure/graph.ts';
+import { contextSchema } from './context.ts';
+import { afterAnalysisGate, analysisGate } from './gates/analysis.ts';
+import { afterStructureGate, structureGate } from './gates/structure.ts';
+import * as nodes from './nodes.ts';
+import type { Ports } from './ports.ts';
+import { ManagerState } from './state.ts';
+
+export type Workflow = ReturnType<typeof buildWorkflow>;
+
+/** The manager. Its node names are stored in users' checkpoints, so they never change. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- LangGraph infers it from the wiring
+export function buildWorkflow(ports: Ports, checkpointer: BaseCheckpointSaver) {
+  const structure = createStructureAgent(ports);
+  const recovery = createRecoveryAgent(ports);
+  const analysis = createAnalysisAgent(ports);
+  const proposal = createProposalAgent(ports);
+
+  return new StateGraph(ManagerState, contextSchema)
+    .addNode('classifier_agent', nodes.classifier(ports), { ends: ['structure_agent'] })
+    .addNode('structure_agent', nodes.structure(structure), { subgraphs: [structure.graph] })
+    .addNode('human_gate_structure', structureGate, { metadata: GATE })
+    .addNode('estimate_task_hours', nodes.taskHours(ports), { metadata: FANNED_OUT })
+    .addNode('recover_and_handover', nodes.recovery(recovery, ports), {
+      subgraphs: [recovery.graph],
+      ends: ['analysis_agent'],
+    })
+    .addNode('analysis_agent', nodes.analysis(analysis), { subgraphs: [analysis.graph] })
+    .addNode('human_gate_analysis', analysisGate, { metadata: GATE })
+    .addNode('proposal_agent', nodes.proposal(proposal), { subgraphs: [proposal.graph] })
+
+    .addEdge(START, 'classifier_agent')
+    .addEdge('structure_agent', 'human_gate_structure')
+    .addConditionalEdges('human_gate_structure', afterStructureGate, [
+      'estimate_task_hours',
+      'structure_agent',
+    ])
+    .addEdge('estimate_task_hours', 'recover_and_handover')
+    .addEdge('analysis_agent', 'human_gate_analysis')
+    .addConditionalEdges('human_gate_analysis', afterAnalysisGate, [
+      'proposal_agent',
+      END,
+      'estimate_task_hours',
+      'human_gate_structure',
+    ])
+    .addEdge('proposal_agent', END)
+    .compile({ checkpointer });
+}

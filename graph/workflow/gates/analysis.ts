@@ -1,0 +1,48 @@
+import { END, type Send } from '@langchain/langgraph';
+import { z } from 'zod';
+import { linesOf } from '../../domain/lines.ts';
+import { pricingSchema } from '../../domain/pricing.ts';
+import { reviewSchema, sameReview } from '../../domain/review.ts';
+import { contextOf, type NodeConfig } from '../context.ts';
+import { oneBranchPerTask } from '../fan-out.ts';
+import type { State, Update } from '../state.ts';
+import { askPerson } from './ask.ts';
+
+const answerSchema = z.discriminatedUnion('action', [
+  z.object({
+    action: z.literal('finish'),
+    review: reviewSchema,
+    pricing: pricingSchema,
+    validate: z.boolean(),
+    wantProposal: z.boolean(),
+  }),
+  z.object({ action: z.literal('reestimate'), review: reviewSchema, taskIds: z.array(z.string()).min(1) }),
+  z.object({ action: z.literal('back_to_scope') }),
+]);
+export type AnalysisAnswer = z.infer<typeof answerSchema>;
+
+export function analysisGate(state: State): Update {
+  const answer = askPerson(answerSchema);
+  switch (answer.action) {
+    case 'back_to_scope':
+      return { decision: 'back_to_scope', draftNumber: state.draftNumber + 1, proposal: null };
+    case 'reestimate':
+      return { decision: 'estimate', review: answer.review, estimating: answer.taskIds };
+    case 'finish': {
+      const { review, pricing, wantProposal } = answer;
+      const settled = linesOf(state.scope.tasks, state.estimates, review).every((line) => !line.unsettled);
+      const status = answer.validate && settled ? 'validated' : 'needs_review';
+      const commentary = sameReview(review, state.review) ? state.commentary : null;
+      return { decision: 'finish', review, pricing, status, wantProposal, commentary, proposal: null };
+    }
+  }
+}
+
+export function afterAnalysisGate(
+  state: State,
+  config: NodeConfig,
+): Send[] | 'human_gate_structure' | 'proposal_agent' | typeof END {
+  if (state.decision === 'back_to_scope') return 'human_gate_structure';
+  if (state.decision === 'estimate') return oneBranchPerTask(state);
+  return state.wantProposal && contextOf(config).preferences.GRAPH_PROPOSAL_ENABLED ? 'proposal_agent' : END;
+}

@@ -1,0 +1,28 @@
+import type { Usage } from '../domain/engine.ts';
+import { contextOf, type NodeConfig } from './context.ts';
+import type { ModelRequest, Ports } from './ports.ts';
+
+export interface UsageEvent {
+  stepId: string | undefined;
+  usage: Usage;
+}
+
+export interface StepModel {
+  maxInputLength: number;
+  ask<T>(request: ModelRequest<T>): Promise<T>;
+}
+
+/** The run's language model, with its tokens booked to the calling step. Null on the built-in engine. */
+export function modelFor(ports: Ports, config: NodeConfig): StepModel | null {
+  const model = ports.languageModel(contextOf(config).preferences.engine);
+  return (
+    model && {
+      maxInputLength: model.maxInputLength,
+      async ask(request) {
+        const { answer, usage } = await model.ask(request, config.signal);
+        config.writer?.({ stepId: config.executionInfo?.taskId, usage } satisfies UsageEvent);
+        return answer;
+      },
+    }
+  );
+}

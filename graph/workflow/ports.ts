@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import type { Effort, EngineName, ModelRole, Usage } from '../domain/engine.ts';
+import type { Evidence } from './evidence.ts';
+
+/** All that the graph knows of the world outside it. */
+export interface Ports {
+  evidence: Evidence;
+  embedder: Embedder;
+  /** Null for the built-in engine. */
+  languageModel(engine: EngineName): LanguageModel | null;
+}
+
+export interface Embedder {
+  /** Unit vectors in the order of the texts, or null when the model is not installed. */
+  embed(texts: readonly string[]): Promise<Float32Array[] | null>;
+}
+
+export interface ModelRequest<T> {
+  role: ModelRole;
+  /** The schema's name, as a lower-case identifier. */
+  name: string;
+  /** Ours alone: users' text never goes here. */
+  instructions: string;
+  input: string;
+  /** An object with every field required and every string and array bounded, so that any engine can enforce it. */
+  schema: z.ZodType<T>;
+  effort?: Effort;
+}
+
+export interface LanguageModel {
+  /** The longest `input` that fits, in characters. */
+  readonly maxInputLength: number;
+  /** Retries a bounded number of times, then throws a `UserError`. */
+  ask<T>(request: ModelRequest<T>, signal?: AbortSignal): Promise<{ answer: T; usage: Usage }>;
+}

@@ -1,0 +1,28 @@
+import { fork } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { cachedModelDir } from '../../electron/build/cache.ts';
+import { root } from '../../electron/build/processes.ts';
+import type { Host } from '../../graph/app/host.ts';
+
+const needsElectron = () => {
+  throw new Error('This needs Electron itself: test it through the command line or the window.');
+};
+
+export const nodeHost: Host = {
+  mode: 'cli',
+  resourcesDir: join(root, 'resources'),
+  embeddingModelDir: cachedModelDir,
+  secrets: { available: () => false, encrypt: needsElectron, decrypt: needsElectron },
+  printPdf: needsElectron,
+  fork(modulePath) {
+    const child = fork(modulePath, { serialization: 'advanced', execArgv: [] });
+    return Object.assign(child, { postMessage: (message) => child.send(message) });
+  },
+  chooseTarget: needsElectron,
+  chooseFolder: needsElectron,
+  reveal: needsElectron,
+};
+
+/** For `skipIf`. Set-up says when it could not fetch the model, and in CI it fails instead. */
+export const modelIsMissing = !process.env.CI && !existsSync(join(cachedModelDir, 'model.onnx'));

@@ -1,0 +1,18 @@
+import { dirname, resolve } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+const SUFFIX = '?modulePath';
+
+/** The build bundles a `?modulePath` import as a worker. In tests, Electron's Node runs its TypeScript source. */
+const workerSources: Plugin = {
+  name: 'worker-sources',
+  enforce: 'pre',
+  resolveId: (id, importer = '') => (id.endsWith(SUFFIX) ? `\0${resolve(dirname(importer), id)}` : null),
+  load: (id) =>
+    id.endsWith(SUFFIX) ? `export default ${JSON.stringify(id.slice(1, -SUFFIX.length))}` : null,
+};
+
+export default defineConfig({
+  plugins: [workerSources],
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+});
