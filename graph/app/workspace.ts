@@ -2,6 +2,7 @@ import type { Command, Handlers } from '../contract/command.ts';
 import type { commands } from '../contract/index.ts';
 import { openDatabases } from '../storage/open.ts';
 import { openAccuracy } from './accuracy/index.ts';
+import { openActuals } from './actuals.ts';
 import { openBriefs } from './briefs.ts';
 import type { Core, Feature } from './core.ts';
 import { openEngines } from './engines/index.ts';
@@ -55,6 +56,7 @@ export async function openWorkspace(base: Omit<Core, 'db' | 'checkpoints'>): Pro
       ...engines.handlers,
       ...runs.handlers,
       ...proposals.handlers,
+      ...openActuals(core, runs, history).handlers,
       ...team.handlers,
     },
     async close() {

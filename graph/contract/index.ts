@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Result } from '../domain/errors.ts';
 import { accuracyCommands, type AccuracyEvents } from './accuracy.ts';
+import { actualsCommands } from './actuals.ts';
 import { backupCommands, type BackupEvents } from './backups.ts';
 import type { FileRef, OutputOfCommand } from './command.ts';
 import { engineCommands, type EngineEvents } from './engines.ts';
@@ -19,6 +20,7 @@ export const commands = {
   ...accuracyCommands,
   ...engineCommands,
   ...proposalCommands,
+  ...actualsCommands,
   ...backupCommands,
   ...teamCommands,
 };

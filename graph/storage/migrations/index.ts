@@ -1,3 +1,4 @@
+import { actualsTables } from './001/actuals.ts';
 import { estimateTables } from './001/estimates.ts';
 import { historyTables } from './001/history.ts';
 import { revisionTables } from './001/revisions.ts';
@@ -6,5 +7,5 @@ import { teamTables } from './001/team.ts';
 
 /** The workspace's `user_version` counts those that have run. A released migration never changes. */
 export const MIGRATIONS: readonly string[] = [
-  historyTables + searchTables + estimateTables + revisionTables + teamTables,
+  historyTables + searchTables + estimateTables + revisionTables + actualsTables + teamTables,
 ];

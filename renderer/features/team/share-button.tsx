@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+import type { Run } from '../../../graph/domain/run.ts';
+export function ShareButton(_props: { run: Run }): ReactNode {
+  return null;
+}

@@ -1,0 +1,39 @@
+import { create } from 'zustand';
+import { UserError } from '../../graph/domain/errors.ts';
+import type { Localised } from '../../graph/domain/language.ts';
+
+export interface Notice {
+  id: string;
+  tone: 'done' | 'error';
+  text: string | Localised;
+  action?: { label: string; run: () => unknown };
+}
+
+const SHOWN_MS = 6000;
+
+export const useNotices = create<Notice[]>(() => []);
+
+export function dismiss(id: string): void {
+  useNotices.setState((notices) => notices.filter((notice) => notice.id !== id), true);
+}
+
+function show(notice: Omit<Notice, 'id'>): string {
+  const id = JSON.stringify(notice.text);
+  dismiss(id);
+  useNotices.setState((notices) => [...notices, { id, ...notice }], true);
+  return id;
+}
+
+export function notify(text: Notice['text'], action?: Notice['action']): void {
+  const id = show({ tone: 'done', text, action });
+  setTimeout(() => dismiss(id), SHOWN_MS);
+}
+
+export function textOfError(error: unknown): string | Localised {
+  return error instanceof UserError ? error.problem.text : String(error);
+}
+
+/** An error stays until it is dismissed. */
+export function reportError(error: unknown): void {
+  show({ tone: 'error', text: textOfError(error) });
+}

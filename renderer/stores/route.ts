@@ -1,0 +1,17 @@
+import { create } from 'zustand';
+
+export type EstimateTab = 'flow' | 'scope' | 'review' | 'price' | 'proposal' | 'actuals';
+export type SettingsSection = 'general' | 'firm' | 'pricing' | 'engines' | 'team' | 'backups';
+
+export type Route =
+  | { screen: 'estimates' | 'history' | 'import' | 'accuracy' | 'flow' }
+  /** With no tab, the one for the step that the estimate is at. */
+  | { screen: 'estimate'; id: string; tab?: EstimateTab }
+  | { screen: 'settings'; section?: SettingsSection };
+
+export const useRoute = create<Route>(() => JSON.parse(sessionStorage.route ?? '{"screen":"estimates"}'));
+
+export function navigate(route: Route): void {
+  sessionStorage.route = JSON.stringify(route);
+  useRoute.setState(route, true);
+}

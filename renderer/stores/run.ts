@@ -1,0 +1,92 @@
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { linesOf, type Line } from '../../graph/domain/lines.ts';
+import { assess, type Assessment } from '../../graph/domain/report.ts';
+import type { Run } from '../../graph/domain/run.ts';
+import { call, on } from '../api.ts';
+import { dropSave, flushSaves, isWaiting, saveSoon } from './autosave.ts';
+import { reportError } from './notices.ts';
+
+const EDITABLE = ['name', 'client', 'outcome', 'scope', 'review', 'pricing', 'proposal'] as const;
+type Field = (typeof EDITABLE)[number];
+type Edit = Partial<Pick<Run, Exclude<Field, 'proposal'>> & { proposal: string | null }>;
+
+/** The estimate that is open, and the task in focus, which the flow view and the panels share. */
+export const useOpenRun = create<{ id: string | null; run: Run | null; selectedTaskId: string | null }>(
+  () => ({
+    id: null,
+    run: null,
+    selectedTaskId: null,
+  }),
+);
+
+export function openRun(id: string | null): void {
+  useOpenRun.setState({ id, run: null, selectedTaskId: null });
+  refreshRun();
+}
+
+export function selectTask(selectedTaskId: string | null): void {
+  useOpenRun.setState({ selectedTaskId });
+}
+
+let requests = 0;
+
+export function refreshRun(): void {
+  const { id, run: before } = useOpenRun.getState();
+  const request = ++requests;
+  if (id === null) return;
+  const load = async (): Promise<void> => {
+    await flushSaves().catch(reportError);
+    const stored = await call('runs.get', { id });
+    if (request !== requests) return;
+    const { run } = useOpenRun.getState();
+    const movedOn = run?.draftNumber !== stored.draftNumber;
+    if (movedOn) dropSave(`${id}/scope`);
+    // An edit made while the answer was on its way is newer than the answer.
+    const newer = EDITABLE.filter(
+      (field) =>
+        run &&
+        !(field === 'scope' && movedOn) &&
+        (isWaiting(`${id}/${field}`) || (before && run[field] !== before[field])),
+    );
+    useOpenRun.setState({
+      run: { ...stored, ...Object.fromEntries(newer.map((field) => [field, run?.[field]])) },
+    });
+  };
+  load().catch((error) => request === requests && reportError(error));
+}
+
+on('runs.changed', ({ id }) => id === useOpenRun.getState().id && refreshRun());
+
+/** Shows at once, and saves soon. `proposal` is the person's text; null goes back to the agent's draft. */
+export function editRun(edit: Edit): void {
+  const { run } = useOpenRun.getState();
+  if (!run) return;
+  const { id, draftNumber } = run;
+  const proposal = edit.proposal === undefined ? run.proposal : { ...run.proposal, edited: edit.proposal };
+  useOpenRun.setState({
+    run: { ...run, ...edit, proposal, commentary: edit.review ? null : run.commentary },
+  });
+  for (const [field, value] of Object.entries(edit)) {
+    saveSoon(`${id}/${field}`, () =>
+      call('runs.save', { id, [field]: field === 'scope' ? { draftNumber, value } : value }),
+    );
+  }
+}
+
+/** Does something that acts on the saved estimate, such as passing a gate or exporting. */
+export async function afterSaving<T>(action: () => Promise<T>): Promise<T> {
+  await flushSaves();
+  return action();
+}
+
+/** Every figure of the estimate as it stands. `assessment` is null until the hours are in. */
+export function useFigures({ scope, estimates, review, calibration }: Run): {
+  lines: Line[];
+  assessment: Assessment | null;
+} {
+  return useMemo(() => {
+    const lines = linesOf(scope.tasks, estimates, review);
+    return { lines, assessment: calibration && assess(lines, calibration) };
+  }, [scope.tasks, estimates, review, calibration]);
+}

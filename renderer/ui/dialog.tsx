@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { defineMessages } from '../i18n.ts';
+import { Button } from './button.tsx';
+
+const useMessages = defineMessages({ en: { cancel: 'Cancel' }, es: { cancel: 'Cancelar' } });
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** The buttons after Cancel. */
+  actions?: ReactNode;
+  closeLabel?: string;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, onClose, actions, closeLabel, wide, children }: Props): ReactNode {
+  const say = useMessages();
+  return (
+    <ModalOverlay
+      isOpen
+      onOpenChange={onClose}
+      className="fixed inset-0 z-40 flex items-center justify-center bg-[#0006] p-6"
+    >
+      <Modal className={`floating flex max-h-full w-full ${wide ? 'max-w-2xl' : 'max-w-md'}`}>
+        <AriaDialog className="flex w-full flex-col gap-4 overflow-auto p-5 outline-none">
+          <Heading slot="title" className="text-base font-semibold">
+            {title}
+          </Heading>
+          {children}
+          <div className="flex justify-end gap-2 pt-1">
+            <Button onClick={onClose}>{closeLabel ?? say.cancel}</Button>
+            {actions}
+          </div>
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({
+  confirm,
+  onConfirm,
+  ...dialog
+}: Props & { confirm: string; onConfirm: () => Promise<unknown> }): ReactNode {
+  const action = (
+    <Button variant="danger" onClick={() => onConfirm().then(dialog.onClose)}>
+      {confirm}
+    </Button>
+  );
+  return <Dialog {...dialog} actions={action} />;
+}

@@ -1,0 +1,175 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { Input, NumberField as AriaNumberField } from 'react-aria-components';
+
+interface Labelled {
+  label: string;
+  /** The label is then for screen readers only, as in a table. */
+  hideLabel?: boolean;
+  hint?: ReactNode;
+  className?: string;
+}
+
+type Controlled<Tag extends 'input' | 'textarea' | 'select', T> = Labelled &
+  Omit<ComponentProps<Tag>, 'value' | 'onChange'> & { value: T; onChange: (value: T) => void };
+
+function Field({
+  id,
+  label,
+  hideLabel,
+  hint,
+  className = '',
+  children,
+}: Labelled & { id: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={`relative flex min-w-0 flex-col gap-1 ${className}`}>
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'eyebrow'}>
+        {label}
+      </label>
+      {children}
+      {hint && <p className="text-xs text-muted">{hint}</p>}
+    </div>
+  );
+}
+
+export function TextField({
+  label,
+  hideLabel,
+  hint,
+  className,
+  onChange,
+  ...rest
+}: Controlled<'input', string>): ReactNode {
+  const id = useId();
+  return (
+    <Field {...{ id, label, hideLabel, hint, className }}>
+      <input id={id} className="input" onChange={(event) => onChange(event.target.value)} {...rest} />
+    </Field>
+  );
+}
+
+export function TextArea({
+  label,
+  hideLabel,
+  hint,
+  className,
+  onChange,
+  ...rest
+}: Controlled<'textarea', string>): ReactNode {
+  const id = useId();
+  return (
+    <Field {...{ id, label, hideLabel, hint, className }}>
+      <textarea
+        id={id}
+        rows={3}
+        className="input h-auto grow resize-none py-1.5"
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+    </Field>
+  );
+}
+
+type SelectProps<T extends string> = Controlled<'select', T> & {
+  options: readonly (readonly [value: T, label: string])[];
+};
+
+export function Select<T extends string>({
+  label,
+  hideLabel,
+  hint,
+  className,
+  onChange,
+  options,
+  ...rest
+}: SelectProps<T>): ReactNode {
+  const id = useId();
+  return (
+    <Field {...{ id, label, hideLabel, hint, className }}>
+      <select id={id} className="input" onChange={(event) => onChange(event.target.value as T)} {...rest}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+interface NumberProps extends Labelled {
+  /** Null is an empty field. */
+  value: number | null;
+  /** Called on Enter and on leaving the field. */
+  onChange: (value: number | null) => void;
+  min?: number;
+  max?: number;
+  decimals?: number;
+  placeholder?: string;
+  disabled?: boolean;
+  quiet?: boolean;
+}
+
+/** Reads the locale's decimal mark. It takes no thousands mark, so "1,5" can never be read as 15. */
+export function NumberField({
+  value,
+  onChange,
+  min = 0,
+  max,
+  decimals = 2,
+  placeholder,
+  disabled,
+  quiet,
+  ...labelled
+}: NumberProps): ReactNode {
+  const id = useId();
+  return (
+    <Field id={id} {...labelled}>
+      <AriaNumberField
+        id={id}
+        aria-label={labelled.label}
+        value={value ?? NaN}
+        onChange={(typed) => onChange(Number.isNaN(typed) ? null : typed)}
+        minValue={min}
+        maxValue={max}
+        formatOptions={{ maximumFractionDigits: decimals, useGrouping: false }}
+        isDisabled={disabled}
+        isWheelDisabled
+      >
+        <Input
+          placeholder={placeholder}
+          className={`w-full text-right tabular-nums ${quiet ? 'input-quiet' : 'input'}`}
+        />
+      </AriaNumberField>
+    </Field>
+  );
+}
+
+type CheckboxProps = Labelled & {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+};
+
+export function Checkbox({
+  label,
+  hideLabel,
+  hint,
+  className = '',
+  onChange,
+  ...rest
+}: CheckboxProps): ReactNode {
+  return (
+    <label className={`relative flex items-start gap-2 ${className}`}>
+      <input
+        type="checkbox"
+        className="mt-0.5 size-3.5 shrink-0"
+        onChange={(event) => onChange(event.target.checked)}
+        {...rest}
+      />
+      <span className={hideLabel ? 'sr-only' : ''}>
+        {label}
+        {hint && <span className="block text-xs text-muted">{hint}</span>}
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,50 @@
+import { ChevronDown, Ellipsis, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { reportError } from '../stores/notices.ts';
+import { buttonClass } from './button.tsx';
+
+export interface MenuChoice {
+  label: string;
+  icon?: LucideIcon;
+  shortcut?: string;
+  disabled?: boolean;
+  run: () => unknown;
+}
+
+/** With `showLabel` its button reads as the label; otherwise it is three dots. */
+export function Menu({
+  label,
+  showLabel,
+  choices,
+}: {
+  label: string;
+  showLabel?: boolean;
+  choices: MenuChoice[];
+}): ReactNode {
+  return (
+    <MenuTrigger>
+      <Button aria-label={label} className={buttonClass(showLabel ? 'secondary' : 'quiet', !showLabel)}>
+        {showLabel && label}
+        {showLabel ? <ChevronDown size={14} /> : <Ellipsis size={16} />}
+      </Button>
+      <Popover placement="bottom end" className="floating min-w-48 overflow-auto p-1">
+        <AriaMenu className="outline-none">
+          {choices.map(({ label, icon: Icon, shortcut, disabled, run }) => (
+            <MenuItem
+              key={label}
+              textValue={label}
+              isDisabled={disabled}
+              onAction={() => Promise.try(run).catch(reportError)}
+              className="flex h-7.5 cursor-default items-center gap-2 rounded-md px-2 outline-none data-disabled:opacity-50 data-focused:bg-hover"
+            >
+              {Icon && <Icon size={15} className="text-muted" />}
+              <span className="grow">{label}</span>
+              {shortcut && <kbd className="pl-4 font-sans text-xs text-muted">{shortcut}</kbd>}
+            </MenuItem>
+          ))}
+        </AriaMenu>
+      </Popover>
+    </MenuTrigger>
+  );
+}
