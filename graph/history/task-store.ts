@@ -1,0 +1,162 @@
+import { sameTask, type PastTask, type TaskEdit } from '../domain/past-task.ts';
+import type { Database } from '../storage/database.ts';
+
+// A task has two layers: the original, as its source gave it, and a person's edit on top. `tasks` holds the
+// result. The layers are set apart, so they give the same result in whichever order they arrive.
+// Everything here that writes is called inside `transact`.
+
+export const TASK_COLUMNS = 'key, project, module, title, description, estimate, hours, started, completed';
+
+export type PutOutcome = 'added' | 'updated' | 'unchanged';
+
+export interface TaskWriter {
+  /** The task as its source gave it, even if a person has since corrected or deleted it. */
+  original(key: string): PastTask | undefined;
+  /** Returns the original that it replaced. */
+  put(task: PastTask): PastTask | undefined;
+  remove(key: string): void;
+  edit(key: string, edit: TaskEdit | null): void;
+}
+
+/** Adds or replaces originals. A person's corrections and deletions stay in force. */
+export function putTasks(db: Database, tasks: Iterable<PastTask>): Record<PutOutcome, number> {
+  return writeTasks(db, (writer) => {
+    const counts = { added: 0, updated: 0, unchanged: 0 };
+    for (const task of tasks) counts[outcomeOf(writer.put(task), task)]++;
+    return counts;
+  });
+}
+
+export function outcomeOf(before: PastTask | undefined, after: PastTask): PutOutcome {
+  if (!before) return 'added';
+  return sameTask(before, after) ? 'unchanged' : 'updated';
+}
+
+/** Takes originals away, as if they had never been put. A person's deletion is an edit instead. */
+export function removeTasks(db: Database, keys: Iterable<string>): void {
+  writeTasks(db, (writer) => {
+    for (const key of keys) writer.remove(key);
+  });
+}
+
+/** Replaces each task's edit, or with null drops it. The task itself may arrive later. */
+export function editTasks(db: Database, edits: Iterable<[key: string, edit: TaskEdit | null]>): void {
+  writeTasks(db, (writer) => {
+    for (const [key, edit] of edits) writer.edit(key, edit);
+  });
+}
+
+export function readEdits(db: Database): Map<string, TaskEdit> {
+  const rows = db.prepare<[], [string, string]>('SELECT key, edit FROM task_edits').raw().all();
+  return new Map(rows.map(([key, edit]) => [key, JSON.parse(edit)]));
+}
+
+/** Every task as its source gave it. The connection cannot write until the iteration ends. */
+export function* readOriginals(db: Database): Generator<PastTask> {
+  yield* db
+    .prepare<[], PastTask>(`SELECT ${TASK_COLUMNS} FROM tasks WHERE key NOT IN (SELECT key FROM task_edits)`)
+    .iterate();
+  const edited = db.prepare<[], string>('SELECT original FROM task_edits WHERE original NOT NULL').pluck();
+  for (const original of edited.iterate()) yield JSON.parse(original);
+}
+
+/** Includes the projects that are left out of estimates. */
+export function projectNames(db: Database): string[] {
+  return db.prepare<[], string>("SELECT DISTINCT project FROM tasks WHERE project <> ''").pluck().all();
+}
+
+export function setProjectExcluded(db: Database, project: string, excluded: boolean): void {
+  const sql = excluded
+    ? 'INSERT OR IGNORE INTO excluded_projects VALUES (?)'
+    : 'DELETE FROM excluded_projects WHERE project = ?';
+  if (db.prepare(sql).run(project).changes > 0) raiseVersion(db);
+}
+
+/** Runs `work`, then indexes the new words in one pass, which is far quicker than task by task. */
+export function writeTasks<T>(db: Database, work: (writer: TaskWriter) => T): T {
+  const rows = taskRows(db);
+  const edits = readEdits(db);
+  const readOriginal = db.prepare<[string], string | null>('SELECT original FROM task_edits WHERE key = ?');
+  const saveEdit = db.prepare('INSERT OR REPLACE INTO task_edits VALUES (?, ?, ?)');
+  const dropEdit = db.prepare('DELETE FROM task_edits WHERE key = ?');
+
+  const original = (key: string): PastTask | undefined =>
+    edits.has(key) ? (JSON.parse(readOriginal.pluck().get(key) ?? 'null') ?? undefined) : rows.get(key);
+
+  function set(key: string, task: PastTask | undefined): PastTask | undefined {
+    const edit = edits.get(key);
+    if (!edit) return rows.set(key, task);
+    const before = original(key);
+    saveEdit.run(key, JSON.stringify(edit), task ? JSON.stringify(task) : null);
+    rows.set(key, task && !edit.deleted ? { ...task, ...edit.correction } : undefined);
+    return before;
+  }
+
+  const result = work({
+    original,
+    put: (task) => set(task.key, task),
+    remove: (key) => void set(key, undefined),
+    edit(key, edit) {
+      const task = original(key);
+      if (edit) edits.set(key, edit);
+      else if (edits.delete(key)) dropEdit.run(key);
+      set(key, task);
+    },
+  });
+  rows.finish();
+  return result;
+}
+
+interface TaskRows {
+  get(key: string): PastTask | undefined;
+  /** Returns the row that was there. */
+  set(key: string, task: PastTask | undefined): PastTask | undefined;
+  finish(): void;
+}
+
+function taskRows(db: Database): TaskRows {
+  const select = db.prepare<[string], PastTask>(`SELECT ${TASK_COLUMNS} FROM tasks WHERE key = ?`);
+  const insert = db.prepare(`INSERT INTO tasks (${TASK_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
+  const update = db.prepare(
+    'UPDATE tasks SET project = ?, estimate = ?, hours = ?, started = ?, completed = ? WHERE key = ?',
+  );
+  const remove = db.prepare<[string], number>('DELETE FROM tasks WHERE key = ? RETURNING id').pluck();
+  const lastIndexed = db.prepare<[], number>('SELECT max(id) FROM tasks').pluck().get() ?? 0;
+  const removedIds: number[] = [];
+  let changed = false;
+
+  return {
+    get: (key) => select.get(key),
+    set(key, task) {
+      const before = select.get(key);
+      if (before && task ? sameTask(before, task) : before === task) return before;
+      changed = true;
+      const keepsId = before && task && sameWords(before, task);
+      if (before && !keepsId) removedIds.push(...remove.all(key));
+      if (!task) return before;
+      const { project, module, title, description, estimate, hours, started, completed } = task;
+      if (keepsId) update.run(project, estimate, hours, started, completed, key);
+      else insert.run(key, project, module, title, description, estimate, hours, started, completed);
+      return before;
+    },
+    finish() {
+      if (!changed) return;
+      db.prepare('DELETE FROM task_words WHERE rowid IN (SELECT value FROM json_each(?))').run(
+        JSON.stringify(removedIds),
+      );
+      db.prepare(
+        `INSERT INTO task_words (rowid, title, module, description)
+         SELECT id, title, module, description FROM tasks WHERE id > ?`,
+      ).run(lastIndexed);
+      raiseVersion(db);
+    },
+  };
+}
+
+function sameWords(a: PastTask, b: PastTask): boolean {
+  return a.title === b.title && a.module === b.module && a.description === b.description;
+}
+
+function raiseVersion(db: Database): void {
+  db.exec('UPDATE history_version SET version = version + 1');
+}
