@@ -1,4 +1,5 @@
 import type { accuracyCommands } from '../../contract/accuracy.ts';
+import { SentenceEmbedder } from '../../engines/embedder/index.ts';
 import type { Evidence } from '../../workflow/evidence.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import type { Core, Feature } from '../core.ts';
@@ -12,7 +13,8 @@ export interface Accuracy extends Feature<typeof accuracyCommands> {
   indexed(): Promise<void>;
 }
 
-export function openAccuracy(_core: Core): Accuracy {
+export function openAccuracy(core: Core): Accuracy {
+  const embedder = new SentenceEmbedder(core.host.embeddingModelDir);
   return {
     handlers: {},
     evidence: {
@@ -27,7 +29,8 @@ export function openAccuracy(_core: Core): Accuracy {
       }),
       examples: async () => [],
     },
-    embedder: { embed: async () => null },
+    embedder,
+    close: () => embedder.close(),
     nearestTasks: async () => [],
     indexed: async () => {},
   };
