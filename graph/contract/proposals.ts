@@ -1,3 +1,6 @@
 export const proposalCommands = {};
 
-export type ProposalEvents = Record<never, never>;
+export interface ProposalEvents {
+  /** A revision of this estimate was frozen here, or arrived from a colleague. */
+  'revisions.changed': { estimateId: string };
+}

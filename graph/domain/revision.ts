@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { letterheadSchema } from './firm.ts';
+import { languageSchema } from './language.ts';
+import { offerSchema } from './offer.ts';
+import { presentationSchema } from './pricing.ts';
+
+/** All that a client's document is made from, but for its version and date. */
+const proposalSchema = presentationSchema.extend({
+  language: languageSchema,
+  title: z.string(),
+  client: z.string(),
+  firm: letterheadSchema,
+  /** The estimate is not validated. */
+  draft: z.boolean(),
+  /** It comes from the invented sample workspace. */
+  sample: z.boolean(),
+  /** Markdown, with `{{placeholders}}` where code puts the tables and figures. */
+  text: z.string(),
+  terms: z.string(),
+  assumptions: z.array(z.string()),
+  exclusions: z.array(z.object({ title: z.string(), deferred: z.boolean() })),
+  offer: offerSchema,
+});
+export type Proposal = z.infer<typeof proposalSchema>;
+
+/** A proposal as it was exported. It never changes, and needs no estimate, settings or history to be printed. */
+export const revisionSchema = z.object({
+  /** Unique across laptops. */
+  id: z.uuid(),
+  estimateId: z.string(),
+  /** From 1 for each estimate. Two laptops that are apart may both issue the same one. */
+  version: z.int().positive(),
+  issuedAt: z.iso.datetime(),
+  /** The day on the cover, in the author's time zone. */
+  date: z.iso.date(),
+  proposal: proposalSchema,
+});
+export type Revision = z.infer<typeof revisionSchema>;

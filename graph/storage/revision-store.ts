@@ -1,0 +1,45 @@
+import { revisionSchema, type Revision } from '../domain/revision.ts';
+import type { Database } from './database.ts';
+
+/** Frozen proposals. They are added and never changed. */
+export class RevisionStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  ids(): string[] {
+    return this.#db.prepare<[], string>('SELECT id FROM revisions ORDER BY issued_at').pluck().all();
+  }
+
+  find(id: string): Revision | undefined {
+    return this.#read('WHERE id = ?', id)[0];
+  }
+
+  /** Oldest first. */
+  of(estimateId: string): Revision[] {
+    return this.#read('WHERE estimate_id = ? ORDER BY version, issued_at', estimateId);
+  }
+
+  latestOf(estimateId: string): Revision | undefined {
+    return this.#read('WHERE estimate_id = ? ORDER BY version DESC, issued_at DESC LIMIT 1', estimateId)[0];
+  }
+
+  /** Call it inside `transact`. Gives false if the revision is already here. */
+  add(revision: Revision): boolean {
+    const { id, estimateId, version, issuedAt } = revision;
+    const { changes } = this.#db
+      .prepare('INSERT OR IGNORE INTO revisions VALUES (?, ?, ?, ?, ?)')
+      .run(id, estimateId, version, issuedAt, JSON.stringify(revision));
+    return changes > 0;
+  }
+
+  #read(clause: string, key: string): Revision[] {
+    return this.#db
+      .prepare<[string], string>(`SELECT revision FROM revisions ${clause}`)
+      .pluck()
+      .all(key)
+      .map((json) => revisionSchema.parse(JSON.parse(json)));
+  }
+}
