@@ -1,4 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import type { ReaderApi } from '../briefs/reader.worker.ts';
+import workerPath from '../briefs/reader.worker.ts?modulePath';
+import { LazyWorker } from '../workers/lazy-worker.ts';
 
 export interface Briefs {
   /** The files and the pasted text as one transcript. */
@@ -7,9 +9,9 @@ export interface Briefs {
 }
 
 export function openBriefs(): Briefs {
+  const worker = new LazyWorker<ReaderApi>(workerPath);
   return {
-    read: async (paths, pasted) =>
-      [...(await Promise.all(paths.map((p) => readFile(p, 'utf8')))), pasted].join('\n'),
-    close: async () => {},
+    read: (paths, pasted) => worker.use((api) => api.readBrief(paths, pasted)),
+    close: () => worker.stop(),
   };
 }
