@@ -12,6 +12,9 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), tailwind()],
-    build: { minify: true, rollupOptions: { input: 'renderer/index.html' } },
+    build: {
+      minify: true,
+      rollupOptions: { input: 'renderer/index.html', checks: { moduleLevelDirective: false } },
+    },
   },
 });

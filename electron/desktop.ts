@@ -16,7 +16,9 @@ export async function runDesktop(dataDir: string): Promise<void> {
   const window = openWindow(state);
 
   const onEvent: EventListener = (name, payload) => {
-    if (!window.isDestroyed()) window.webContents.send(CHANNELS.event, name, payload);
+    if (window.isDestroyed()) return;
+    window.webContents.send(CHANNELS.event, name, payload);
+    if (name === 'workspace.replaced') window.reload();
     if (name === 'settings.changed' || name === 'workspace.replaced') void followSettings(app, onEvent);
   };
   const app = createApp({ dataDir, host: createHost('window'), kind: state.workspace, onEvent });

@@ -52,3 +52,7 @@ export interface Run extends RunSummary {
   /** Markdown. The person's text, once there is one, stands until they drop it. */
   proposal: { drafted: string | null; edited: string | null };
 }
+
+export function hasEnded(status: RunStatus): boolean {
+  return status === 'validated' || status === 'needs_review';
+}

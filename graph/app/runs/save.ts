@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { runCommands } from '../../contract/runs.ts';
 import { UserError } from '../../domain/errors.ts';
+import { hasEnded } from '../../domain/run.ts';
 import type { EstimateRow, EstimateStore } from '../../storage/estimate-store.ts';
 import type { Driver } from './driver.ts';
 import { figuresOf } from './snapshot.ts';
@@ -17,7 +18,7 @@ export async function saveEdit(edit: Edit, driver: Driver, store: EstimateStore)
   const editable = ({ status }: EstimateRow): boolean =>
     scope
       ? status === 'scope_gate' && scope.draftNumber === run?.draftNumber
-      : !(review || pricing) || !['validated', 'needs_review'].includes(status);
+      : !(review || pricing) || !hasEnded(status);
   if (await store.update(id, { name, client, outcome, ...figures }, { parts, when: editable })) return;
   driver.row(id);
   throw new UserError({

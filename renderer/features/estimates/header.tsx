@@ -1,0 +1,91 @@
+import { Copy, RotateCcw, Square, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { hasEnded, outcomeSchema, type Run } from '../../../graph/domain/run.ts';
+import { call } from '../../api.ts';
+import { navigate } from '../../stores/route.ts';
+import { afterSaving, editRun, openRun } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { useMessages } from './messages.ts';
+import { StatusBadge } from './status-badge.tsx';
+
+export function EstimateHeader({ run, children }: { run: Run; children: ReactNode }): ReactNode {
+  const say = useMessages();
+  const [deleting, setDeleting] = useState(false);
+  const { id, name, client, status, outcome } = run;
+
+  async function duplicate(): Promise<void> {
+    const copy = await afterSaving(() => call('runs.duplicate', { id, name: say.copyOf(name) }));
+    navigate({ screen: 'estimate', id: copy.id });
+  }
+
+  function remove(): Promise<void> {
+    return afterSaving(async () => {
+      openRun(null);
+      navigate({ screen: 'estimates' });
+      await call('runs.delete', { id });
+    });
+  }
+
+  return (
+    <header className="flex h-12 shrink-0 items-center gap-2 pr-3 pl-3.5">
+      <h1 className="sr-only">{name || say.untitled}</h1>
+      <input
+        aria-label={say.name}
+        placeholder={say.untitled}
+        className="input-quiet field-sizing-content max-w-md text-base font-semibold"
+        value={name}
+        onChange={({ target }) => editRun({ name: target.value })}
+      />
+      <input
+        aria-label={say.client}
+        placeholder={say.client}
+        className="input-quiet field-sizing-content max-w-xs text-muted"
+        value={client}
+        onChange={({ target }) => editRun({ client: target.value })}
+      />
+      <span role="status" className="mr-auto flex">
+        <StatusBadge status={status} />
+      </span>
+      {status === 'running' && (
+        <Button icon={Square} onClick={() => call('runs.cancel', { id })}>
+          {say.cancelRun}
+        </Button>
+      )}
+      {hasEnded(status) && (
+        <>
+          <Select
+            label={say.outcome}
+            hideLabel
+            value={outcome}
+            onChange={(outcome) => editRun({ outcome })}
+            options={outcomeSchema.options.map((option) => [option, say.outcomes[option]] as const)}
+          />
+          <Button icon={RotateCcw} onClick={() => afterSaving(() => call('runs.reopen', { id }))}>
+            {say.reopen}
+          </Button>
+        </>
+      )}
+      {children}
+      <Menu
+        label={say.actions}
+        choices={[
+          { label: say.duplicate, icon: Copy, run: duplicate },
+          { label: say.delete, icon: Trash2, run: () => setDeleting(true) },
+        ]}
+      />
+      {deleting && (
+        <Confirm
+          title={say.deleteTitle(name)}
+          confirm={say.delete}
+          onConfirm={remove}
+          onClose={() => setDeleting(false)}
+        >
+          <p>{say.deleteText}</p>
+        </Confirm>
+      )}
+    </header>
+  );
+}

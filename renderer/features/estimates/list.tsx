@@ -1,0 +1,119 @@
+import { FileText, Plus } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { RunSummary } from '../../../graph/domain/run.ts';
+import { useQuery } from '../../hooks.ts';
+import { useFormat } from '../../i18n.ts';
+import { navigate } from '../../stores/route.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Empty, Screen } from '../../ui/layout.tsx';
+import { Badge } from '../../ui/status.tsx';
+import { useMessages } from './messages.ts';
+import { SampleMeetings } from './sample-meetings.tsx';
+import { StatusBadge } from './status-badge.tsx';
+
+const COLUMNS = 'grid grid-cols-[3fr_2fr_14rem_4rem_6rem_8rem] items-center gap-4 px-5';
+
+export function EstimateList({ onNew }: { onNew: () => void }): ReactNode {
+  const say = useMessages();
+  const [search, setSearch] = useState('');
+  const { data: runs, refresh } = useQuery('runs.list', undefined, ['runs.changed']);
+  // The command line may have added one meanwhile.
+  useEffect(() => {
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, [refresh]);
+
+  const shown = runs?.filter(({ name, client }) => folded(`${name} ${client}`).includes(folded(search)));
+  const actions = !!runs?.length && (
+    <>
+      <TextField
+        type="search"
+        label={say.search}
+        placeholder={say.search}
+        hideLabel
+        value={search}
+        onChange={setSearch}
+        className="w-60"
+      />
+      <Button variant="primary" icon={Plus} onClick={onNew}>
+        {say.newEstimate}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={say.title} actions={actions}>
+      {runs?.length === 0 ? <NoEstimates onNew={onNew} /> : shown && <Rows runs={shown} />}
+    </Screen>
+  );
+}
+
+function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
+
+function Rows({ runs }: { runs: RunSummary[] }): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  return (
+    <div className="min-h-0 overflow-auto">
+      <div aria-hidden className={`${COLUMNS} eyebrow sticky top-0 z-10 h-8 border-b bg-surface`}>
+        {Object.values(say.columns).map((column, index) => (
+          <span key={column} className={index > 2 ? 'text-right' : ''}>
+            {column}
+          </span>
+        ))}
+      </div>
+      {runs.length === 0 && <p className="p-5 text-muted">{say.noMatch}</p>}
+      <ul>
+        {runs.map((run) => (
+          <li key={run.id} className="h-10 [content-visibility:auto]">
+            <button
+              className={`${COLUMNS} size-full border-b text-left tabular-nums hover:bg-hover`}
+              onClick={() => navigate({ screen: 'estimate', id: run.id })}
+            >
+              <span className="truncate font-medium">{run.name || say.untitled}</span>
+              <span className="truncate text-muted">{run.client}</span>
+              <span className="flex gap-1.5">
+                <StatusBadge status={run.status} />
+                {run.outcome !== 'open' && (
+                  <Badge tone={run.outcome === 'won' ? 'green' : 'neutral'}>
+                    {say.outcomes[run.outcome]}
+                  </Badge>
+                )}
+              </span>
+              <span className="text-right text-muted">{run.taskCount || ''}</span>
+              <span className="text-right">
+                {run.expectedHours !== null && format.hours(run.expectedHours)}
+              </span>
+              <span className="text-right text-muted">{format.date(run.updatedAt)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function NoEstimates({ onNew }: { onNew: () => void }): ReactNode {
+  const say = useMessages();
+  const { data: meetings } = useQuery('sample.meetings', undefined);
+  if (!meetings) return null;
+  const ownActions = (
+    <>
+      <Button onClick={() => navigate({ screen: 'import' })}>{say.importHistory}</Button>
+      <Button variant="primary" icon={Plus} onClick={onNew}>
+        {say.newEstimate}
+      </Button>
+    </>
+  );
+  return (
+    <Empty
+      icon={FileText}
+      title={say.emptyTitle}
+      actions={meetings.length > 0 ? <SampleMeetings /> : ownActions}
+    >
+      {meetings.length > 0 ? say.emptySample : say.emptyText}
+    </Empty>
+  );
+}

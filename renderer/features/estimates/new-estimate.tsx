@@ -1,0 +1,70 @@
+import { FileText, Sparkles, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { FileRef } from '../../../graph/contract/command.ts';
+import type { Localised } from '../../../graph/domain/language.ts';
+import { useLocalise } from '../../i18n.ts';
+import { textOfError } from '../../stores/notices.ts';
+import { useSettings } from '../../stores/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { TextArea, TextField } from '../../ui/fields.tsx';
+import { DropZone } from '../../ui/files.tsx';
+import { Callout } from '../../ui/status.tsx';
+import { useMessages } from './messages.ts';
+import { SampleMeetings } from './sample-meetings.tsx';
+import { startEstimate } from './start.ts';
+
+const ACCEPT = '.txt,.md,.markdown,.docx,.pdf,.vtt,.srt,.csv,.tsv,.xlsx';
+
+export function NewEstimateDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const say = useMessages();
+  const localise = useLocalise();
+  const engine = useSettings(({ settings }) => settings.engine.chosen);
+  const [name, setName] = useState('');
+  const [client, setClient] = useState('');
+  const [text, setText] = useState('');
+  const [files, setFiles] = useState<FileRef[]>([]);
+  const [problem, setProblem] = useState<string | Localised>();
+
+  const start = (
+    <Button
+      variant="primary"
+      icon={Sparkles}
+      disabled={!text.trim() && files.length === 0}
+      onClick={() =>
+        startEstimate({ name, client, text, files }).then(onClose, (error) => setProblem(textOfError(error)))
+      }
+    >
+      {say.start}
+    </Button>
+  );
+  return (
+    <Dialog title={say.newEstimate} wide onClose={onClose} actions={start}>
+      <div className="grid grid-cols-2 gap-3">
+        <TextField label={say.name} value={name} onChange={setName} autoFocus />
+        <TextField label={say.client} value={client} onChange={setClient} />
+      </div>
+      <TextArea label={say.paste} rows={7} value={text} onChange={setText} />
+      <DropZone accept={ACCEPT} multiple onFiles={(added) => setFiles((chosen) => [...chosen, ...added])}>
+        {say.drop}
+      </DropZone>
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {files.map((file) => (
+          <span key={file.token} className="flex items-center gap-1.5 rounded-md bg-hover pl-2">
+            <FileText size={14} className="text-muted" />
+            {file.name}
+            <Button
+              variant="quiet"
+              icon={X}
+              label={say.remove(file.name)}
+              onClick={() => setFiles(files.filter((other) => other !== file))}
+            />
+          </span>
+        ))}
+        {files.length === 0 && <SampleMeetings onStarted={onClose} />}
+      </div>
+      {problem && <Callout tone="red">{localise(problem)}</Callout>}
+      <p className="text-xs text-muted">{say.engineUsed[engine]}</p>
+    </Dialog>
+  );
+}

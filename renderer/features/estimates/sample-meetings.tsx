@@ -1,0 +1,18 @@
+import { MessagesSquare } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useQuery } from '../../hooks.ts';
+import { Button } from '../../ui/button.tsx';
+import { startEstimate } from './start.ts';
+
+/** A button for each meeting of the sample workspace; nothing elsewhere. */
+export function SampleMeetings({ onStarted }: { onStarted?: () => void }): ReactNode {
+  return useQuery('sample.meetings', undefined).data?.map(({ name, client, file }) => (
+    <Button
+      key={name}
+      icon={MessagesSquare}
+      onClick={() => startEstimate({ name, client, files: [file] }).then(onStarted)}
+    >
+      {name}
+    </Button>
+  ));
+}

@@ -1,0 +1,10 @@
+import type { InputOf } from '../../../graph/contract/index.ts';
+import { call } from '../../api.ts';
+import { navigate } from '../../stores/route.ts';
+import { afterSaving } from '../../stores/run.ts';
+
+export async function startEstimate(input: InputOf<'runs.start'>): Promise<void> {
+  // A new estimate copies the settings, so they must be on disk.
+  const { id } = await afterSaving(() => call('runs.start', input));
+  navigate({ screen: 'estimate', id });
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { RunStatus } from '../../../graph/domain/run.ts';
+import { Badge, type Tone } from '../../ui/status.tsx';
+import { useMessages } from './messages.ts';
+
+const TONES: Record<RunStatus, Tone> = {
+  running: 'neutral',
+  scope_gate: 'accent',
+  review_gate: 'accent',
+  validated: 'green',
+  needs_review: 'amber',
+  failed: 'red',
+  cancelled: 'neutral',
+};
+
+export function StatusBadge({ status }: { status: RunStatus }): ReactNode {
+  return <Badge tone={TONES[status]}>{useMessages().status[status]}</Badge>;
+}

@@ -1,0 +1,109 @@
+import { memo, useCallback, useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { FlowShape, Step } from '../../../graph/domain/flow.ts';
+import { linesOf } from '../../../graph/domain/lines.ts';
+import type { Run } from '../../../graph/domain/run.ts';
+import { useQuery } from '../../hooks.ts';
+import { Screen } from '../../ui/layout.tsx';
+import { branchGrid } from './branch-grid.ts';
+import { Canvas } from './canvas.tsx';
+import { Inspector } from './inspector.tsx';
+import { layOut, type Size } from './layout.ts';
+import { Legend } from './legend.tsx';
+import { useMessages } from './messages.ts';
+import { stateOf } from './node-state.ts';
+import { closedSize, NODE_WIDTH } from './nodes.tsx';
+import { FAN_OUT, useSteps, watchSteps } from './steps.ts';
+import { ViewContext } from './view-context.ts';
+
+/** With no run, the same view explains the flow. */
+export function FlowScreen(): ReactNode {
+  return (
+    <Screen title={useMessages().title}>
+      <FlowView run={null} narrow={false} />
+    </Screen>
+  );
+}
+
+export function FlowView({ run, narrow }: { run: Run | null; narrow: boolean }): ReactNode {
+  const { data: shape } = useQuery('flow.shape', undefined);
+  const id = run?.id;
+  useEffect(() => (id ? watchSteps(id) : undefined), [id]);
+  // Typing in a panel never waits for the drawing beside it.
+  const deferred = useDeferredValue(run);
+  return shape && <Flow shape={shape} run={deferred} narrow={narrow} />;
+}
+
+const Flow = memo(function Flow({
+  shape,
+  run,
+  narrow,
+}: {
+  shape: FlowShape;
+  run: Run | null;
+  narrow: boolean;
+}): ReactNode {
+  const say = useMessages();
+  const [selected, setSelected] = useState<string | null>(run ? null : 'classifier_agent');
+  const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
+  const [toggled, setToggled] = useState<string>();
+  const toggle = useCallback((id: string) => {
+    setOpen((ids) => ids.symmetricDifference(new Set([id])));
+    setToggled(id);
+  }, []);
+  const active = useSteps(({ byNode }) => shape.nodes.findLast(({ name }) => byNode.has(name))?.name);
+
+  const { status, estimates, review } = run ?? {};
+  const proposed = !!run?.proposal.drafted;
+  const tasks = run?.status === 'scope_gate' ? undefined : run?.scope.tasks;
+  const grid = useMemo(
+    () => (tasks?.length ? branchGrid(tasks, narrow ? NODE_WIDTH : null) : null),
+    [tasks, narrow],
+  );
+  const signals = useMemo(() => {
+    const lines =
+      tasks && estimates && review && status !== 'running' ? linesOf(tasks, estimates, review) : [];
+    return new Map(lines.map((line) => [line.id, line.signal]));
+  }, [tasks, estimates, review, status]);
+
+  const layout = useMemo(() => {
+    const sizeOf = (id: string, depth: number): Size => {
+      const { width, height } = closedSize(id, depth);
+      return id === FAN_OUT && grid
+        ? { width: Math.max(width, grid.width), height: height + grid.height }
+        : { width, height };
+    };
+    return layOut(shape, { sizeOf, isOpen: (id) => open.has(id) });
+  }, [shape, grid, open]);
+
+  const view = useMemo(() => {
+    const state =
+      status &&
+      ((id: string, byNode: Map<string, Step[]>) => stateOf(id, byNode, shape, { status, proposed }));
+    return { stateOf: state ?? null, grid, signals, selected, open, select: setSelected, toggle };
+  }, [shape, status, proposed, grid, signals, selected, open, toggle]);
+
+  return (
+    <div
+      role="region"
+      aria-label={say.flow}
+      className={`flex size-full min-h-0 bg-canvas ${narrow ? 'flex-col' : ''}`}
+    >
+      <div className="flex min-h-0 min-w-0 grow flex-col">
+        <div className="min-h-0 grow">
+          <ViewContext value={view}>
+            <Canvas layout={layout} focus={toggled ?? active} />
+          </ViewContext>
+        </div>
+        <Legend narrow={narrow} />
+      </div>
+      {selected && (
+        <Inspector
+          node={selected}
+          run={run && { id: run.id, tasks: run.scope.tasks }}
+          className={narrow ? 'h-1/2 border-t' : 'w-84 border-l'}
+          onClose={() => setSelected(null)}
+        />
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,83 @@
+import { FlaskConical } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GraphSettings } from '../../../graph/domain/settings.ts';
+import { editSettings, useSettings } from '../../stores/settings.ts';
+import { switchWorkspace } from '../../stores/workspace.ts';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox, NumberField, Select } from '../../ui/fields.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { useMessages } from './messages.ts';
+
+export function GeneralSettings(): ReactNode {
+  const say = useMessages();
+  const { settings, environment } = useSettings();
+  const { language, theme } = settings.appearance;
+  const graph = { ...settings.graph, ...environment };
+  const variable = (name: keyof GraphSettings, hint: string): { disabled: boolean; hint: string } =>
+    name in environment ? { disabled: true, hint: say.fromEnvironment(name) } : { disabled: false, hint };
+
+  return (
+    <>
+      <Section title={say.appearance}>
+        <div className="grid grid-cols-2 gap-3">
+          <Select
+            label={say.language}
+            hint={say.languageHint}
+            value={language ?? 'system'}
+            options={[
+              ['system', say.system],
+              ['en', 'English'],
+              ['es', 'Español'],
+            ]}
+            onChange={(chosen) =>
+              editSettings('appearance', { language: chosen === 'system' ? null : chosen })
+            }
+          />
+          <Select
+            label={say.theme}
+            value={theme}
+            options={[
+              ['system', say.system],
+              ['light', say.light],
+              ['dark', say.dark],
+            ]}
+            onChange={(theme) => editSettings('appearance', { theme })}
+          />
+        </div>
+      </Section>
+      <Section title={say.estimating}>
+        <div className="grid grid-cols-2 gap-3">
+          <NumberField
+            label={say.topK}
+            min={1}
+            max={50}
+            decimals={0}
+            value={graph.TASK_HOURS_TOP_K}
+            onChange={(count) => count !== null && editSettings('graph', { TASK_HOURS_TOP_K: count })}
+            {...variable('TASK_HOURS_TOP_K', say.topKHint)}
+          />
+          <NumberField
+            label={say.threshold}
+            min={0.01}
+            max={2}
+            placeholder={say.measured}
+            value={graph.TASK_HOURS_DISTANCE_THRESHOLD}
+            onChange={(distance) => editSettings('graph', { TASK_HOURS_DISTANCE_THRESHOLD: distance })}
+            {...variable('TASK_HOURS_DISTANCE_THRESHOLD', say.thresholdHint)}
+          />
+        </div>
+        <Checkbox
+          label={say.proposals}
+          checked={graph.GRAPH_PROPOSAL_ENABLED}
+          onChange={(enabled) => editSettings('graph', { GRAPH_PROPOSAL_ENABLED: enabled })}
+          {...variable('GRAPH_PROPOSAL_ENABLED', say.proposalsHint)}
+        />
+      </Section>
+      <Section title={say.sample} hint={say.sampleHint}>
+        <Button icon={FlaskConical} className="self-start" onClick={() => switchWorkspace('sample')}>
+          {say.openSample}
+        </Button>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { PanelLeft } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { hasEnded, type Run, type RunStatus } from '../../graph/domain/run.ts';
+import { EstimateHeader } from '../features/estimates/header.tsx';
+import { StoppedRun } from '../features/estimates/stopped-run.tsx';
+import { FlowView } from '../features/flow/index.tsx';
+import { ShareButton } from '../features/team/share-button.tsx';
+import { navigate, type EstimateTab } from '../stores/route.ts';
+import { openRun, refreshRun, useOpenRun } from '../stores/run.ts';
+import { Button } from '../ui/button.tsx';
+import { SaveState } from '../ui/save-state.tsx';
+import { lazyPart } from './lazy-part.tsx';
+import { useMessages } from './messages.ts';
+import { Tabs } from './tabs.tsx';
+
+const PANELS = {
+  scope: lazyPart(async () => (await import('../features/scope/index.tsx')).ScopePanel),
+  review: lazyPart(async () => (await import('../features/review/index.tsx')).ReviewPanel),
+  price: lazyPart(async () => (await import('../features/pricing/index.tsx')).PricingPanel),
+  proposal: lazyPart(async () => (await import('../features/proposal/index.tsx')).ProposalPanel),
+  actuals: lazyPart(async () => (await import('../features/actuals/index.tsx')).ActualsPanel),
+};
+
+export function EstimateScreen({ id, tab }: { id: string; tab?: EstimateTab }): ReactNode {
+  const run = useOpenRun((open) => open.run);
+  useEffect(() => {
+    openRun(id);
+    // The command line may have moved the estimate meanwhile.
+    addEventListener('focus', refreshRun);
+    return () => {
+      removeEventListener('focus', refreshRun);
+      openRun(null);
+    };
+  }, [id]);
+  return run?.id === id && <OpenEstimate run={run} chosen={tab} />;
+}
+
+function OpenEstimate({ run, chosen }: { run: Run; chosen?: EstimateTab }): ReactNode {
+  const say = useMessages();
+  const [beside, setBeside] = useState(localStorage.flowBeside !== 'false');
+  const show = (tab?: EstimateTab): void => navigate({ screen: 'estimate', id: run.id, tab });
+
+  // While the graph runs, the panel of the step that it left stays in place.
+  const [step, setStep] = useState(tabOfStep(run) ?? 'flow');
+  const reached = tabOfStep(run) ?? step;
+  const follow = useEffectEvent(() => {
+    if (reached === step) return;
+    setStep(reached);
+    if (chosen !== 'flow') show(undefined);
+  });
+  useEffect(() => follow(), [reached]);
+
+  const tab = chosen && isOpen(chosen, run) ? chosen : reached;
+  const Panel = tab === 'flow' ? null : PANELS[tab];
+  const toggleFlow = (): void => {
+    localStorage.flowBeside = String(!beside);
+    setBeside(!beside);
+  };
+
+  return (
+    <>
+      <EstimateHeader run={run}>
+        <ShareButton run={run} />
+      </EstimateHeader>
+      <Tabs
+        label={say.steps}
+        names={say.tabs}
+        current={tab}
+        onChoose={show}
+        isDisabled={(tab) => !isOpen(tab, run)}
+      >
+        <SaveState />
+        <Button
+          variant="quiet"
+          icon={PanelLeft}
+          label={say.flowBeside}
+          aria-pressed={beside}
+          disabled={!Panel}
+          onClick={toggleFlow}
+        />
+      </Tabs>
+      <StoppedRun run={run} />
+      <div className="flex min-h-0 grow">
+        {(beside || !Panel) && (
+          <div className={Panel ? 'w-68 shrink-0 border-r max-[1200px]:hidden' : 'min-w-0 grow'}>
+            <FlowView run={run} narrow={!!Panel} />
+          </div>
+        )}
+        {Panel && (
+          <div className="flex min-w-0 grow flex-col">
+            <Panel run={run} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+function tabOfStep({ status, proposal }: Run): EstimateTab | undefined {
+  const end = proposal.drafted === null ? 'review' : 'proposal';
+  const tabs: Partial<Record<RunStatus, EstimateTab>> = {
+    scope_gate: 'scope',
+    review_gate: 'review',
+    validated: end,
+    needs_review: end,
+  };
+  return tabs[status];
+}
+
+function isOpen(tab: EstimateTab, { status, draftNumber, calibration }: Run): boolean {
+  if (tab === 'flow') return true;
+  if (tab === 'scope') return draftNumber > 0;
+  if (tab === 'actuals') return hasEnded(status);
+  return calibration !== null && status !== 'scope_gate';
+}

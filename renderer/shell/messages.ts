@@ -1,0 +1,78 @@
+import { defineMessages } from '../i18n.ts';
+
+export const useMessages = defineMessages({
+  en: {
+    screens: {
+      estimates: 'Estimates',
+      history: 'History',
+      accuracy: 'Accuracy',
+      flow: 'How it works',
+      settings: 'Settings',
+    },
+    navigation: 'Screens',
+    newEstimate: 'New estimate',
+    sampleBanner:
+      'Sample workspace. The firm, its history and its clients are invented, and never feed your estimates.',
+    leaveSample: 'Back to my workspace',
+    dismiss: 'Dismiss',
+    crashed: 'This screen met a fault',
+    crashedNext: 'Your saved work is safe. Reload to carry on.',
+    reload: 'Reload',
+    tabs: {
+      flow: 'Flow',
+      scope: 'Scope',
+      review: 'Hours',
+      price: 'Price',
+      proposal: 'Proposal',
+      actuals: 'Actuals',
+    },
+    steps: 'Steps',
+    flowBeside: 'Show the flow beside',
+    sections: {
+      general: 'General',
+      firm: 'Your firm',
+      pricing: 'Rates and terms',
+      engines: 'Engines',
+      team: 'Team',
+      backups: 'Backups',
+    },
+    settingsSections: 'Settings sections',
+  },
+  es: {
+    screens: {
+      estimates: 'Estimaciones',
+      history: 'Historial',
+      accuracy: 'Precisión',
+      flow: 'Cómo funciona',
+      settings: 'Ajustes',
+    },
+    navigation: 'Pantallas',
+    newEstimate: 'Nueva estimación',
+    sampleBanner:
+      'Espacio de ejemplo. La empresa, su historial y sus clientes son inventados y nunca influyen en tus estimaciones.',
+    leaveSample: 'Volver a mi espacio',
+    dismiss: 'Cerrar',
+    crashed: 'Esta pantalla ha fallado',
+    crashedNext: 'Tu trabajo guardado está a salvo. Recarga para continuar.',
+    reload: 'Recargar',
+    tabs: {
+      flow: 'Flujo',
+      scope: 'Alcance',
+      review: 'Horas',
+      price: 'Precio',
+      proposal: 'Propuesta',
+      actuals: 'Horas reales',
+    },
+    steps: 'Pasos',
+    flowBeside: 'Mostrar el flujo al lado',
+    sections: {
+      general: 'General',
+      firm: 'Tu empresa',
+      pricing: 'Tarifas y condiciones',
+      engines: 'Motores',
+      team: 'Equipo',
+      backups: 'Copias de seguridad',
+    },
+    settingsSections: 'Secciones de ajustes',
+  },
+});

@@ -1,0 +1,17 @@
+import { FlaskConical } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { switchWorkspace } from '../stores/workspace.ts';
+import { useMessages } from './messages.ts';
+
+export function SampleBanner(): ReactNode {
+  const say = useMessages();
+  return (
+    <aside className="flex h-7 shrink-0 items-center justify-center gap-2 border-b bg-accent-soft px-3 text-xs">
+      <FlaskConical size={13} className="shrink-0 text-accent" />
+      <span className="truncate">{say.sampleBanner}</span>
+      <button className="shrink-0 font-medium text-accent underline" onClick={() => switchWorkspace('own')}>
+        {say.leaveSample}
+      </button>
+    </aside>
+  );
+}

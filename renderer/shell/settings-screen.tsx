@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { BackupSettings } from '../features/backups/index.tsx';
+import { EngineSettings } from '../features/engines/index.tsx';
+import { PricingSettings } from '../features/pricing/index.tsx';
+import { FirmSettings } from '../features/proposal/index.tsx';
+import { GeneralSettings } from '../features/settings/index.tsx';
+import { TeamSettings } from '../features/team/index.tsx';
+import { navigate, type SettingsSection } from '../stores/route.ts';
+import { Screen } from '../ui/layout.tsx';
+import { SaveState } from '../ui/save-state.tsx';
+import { useMessages } from './messages.ts';
+import { Tabs } from './tabs.tsx';
+
+const SECTIONS = {
+  general: GeneralSettings,
+  firm: FirmSettings,
+  pricing: PricingSettings,
+  engines: EngineSettings,
+  team: TeamSettings,
+  backups: BackupSettings,
+};
+
+export function SettingsScreen({ section }: { section: SettingsSection }): ReactNode {
+  const say = useMessages();
+  const Current = SECTIONS[section];
+  return (
+    <Screen title={say.screens.settings} actions={<SaveState />}>
+      <Tabs
+        label={say.settingsSections}
+        names={say.sections}
+        current={section}
+        onChoose={(section) => navigate({ screen: 'settings', section })}
+      />
+      <div key={section} className="min-h-0 grow overflow-auto">
+        <div className="flex max-w-190 flex-col gap-8 p-5">
+          <Current />
+        </div>
+      </div>
+    </Screen>
+  );
+}

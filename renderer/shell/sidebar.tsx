@@ -1,0 +1,69 @@
+import { FileText, History, Plus, Settings, Target, Workflow, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { navigate, useRoute, type Route } from '../stores/route.ts';
+import { useMessages } from './messages.ts';
+
+const PLACES = {
+  estimates: FileText,
+  history: History,
+  accuracy: Target,
+  flow: Workflow,
+  settings: Settings,
+};
+const PLACE_OF: Partial<Record<Route['screen'], keyof typeof PLACES>> = {
+  estimate: 'estimates',
+  import: 'history',
+};
+
+/** It narrows to a rail beside an open estimate, which needs the room. */
+export function Sidebar({ onNew }: { onNew: () => void }): ReactNode {
+  const say = useMessages();
+  const current = useRoute((route) => route.screen);
+  const narrow = current === 'estimate';
+
+  const item = (
+    label: string,
+    Icon: LucideIcon,
+    onClick: () => void,
+    className = '',
+    active = false,
+  ): ReactNode => (
+    <button
+      key={label}
+      title={narrow ? label : undefined}
+      aria-current={active ? 'page' : undefined}
+      onClick={onClick}
+      className={`relative flex h-8 items-center gap-2.5 rounded-md px-2.5 font-medium whitespace-nowrap hover:bg-hover ${active ? 'bg-hover' : 'text-muted'} ${className}`}
+    >
+      <Icon size={16} className={`shrink-0 ${active ? 'text-accent' : ''}`} />
+      <span className={narrow ? 'sr-only' : ''}>{label}</span>
+    </button>
+  );
+
+  return (
+    <nav
+      aria-label={say.navigation}
+      className={`flex shrink-0 flex-col gap-0.5 border-r bg-canvas px-2 pb-2 ${narrow ? 'w-13.25' : 'w-50'}`}
+    >
+      <div className="flex h-12 items-center gap-2 px-1.5 text-base font-semibold tracking-tight">
+        <span
+          aria-hidden
+          className="grid size-6 shrink-0 place-items-center rounded-md bg-accent text-sm text-on-accent"
+        >
+          P
+        </span>
+        {!narrow && 'Precedent'}
+      </div>
+      {item(say.newEstimate, Plus, onNew, 'mb-2')}
+      {(Object.keys(PLACES) as (keyof typeof PLACES)[]).map((screen) =>
+        item(
+          say.screens[screen],
+          PLACES[screen],
+          () => navigate({ screen }),
+          screen === 'settings' ? 'mt-auto' : '',
+          screen === (PLACE_OF[current] ?? current),
+        ),
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+
+interface Props<Tab extends string> {
+  label: string;
+  names: Record<Tab, string>;
+  current: Tab;
+  onChoose: (tab: Tab) => void;
+  isDisabled?: (tab: Tab) => boolean;
+  children?: ReactNode;
+}
+
+export function Tabs<Tab extends string>({
+  label,
+  names,
+  current,
+  onChoose,
+  isDisabled,
+  children,
+}: Props<Tab>): ReactNode {
+  return (
+    <nav aria-label={label} className="flex h-9 shrink-0 items-center gap-1 border-b px-3">
+      {(Object.keys(names) as Tab[]).map((tab) => (
+        <button
+          key={tab}
+          aria-current={tab === current ? 'page' : undefined}
+          disabled={isDisabled?.(tab)}
+          onClick={() => onChoose(tab)}
+          className={`-mb-px h-9 border-b-2 px-2 font-medium whitespace-nowrap disabled:opacity-45 ${tab === current ? 'border-accent' : 'border-transparent text-muted enabled:hover:text-ink'}`}
+        >
+          {names[tab]}
+        </button>
+      ))}
+      <div className="ml-auto flex items-center gap-2">{children}</div>
+    </nav>
+  );
+}
