@@ -5,18 +5,18 @@ import { carryErrors } from './errors.ts';
 
 carryErrors();
 
-const IDLE_MS = 30_000;
-
 /** A worker thread that starts at its first use and ends when idle, which gives its memory back. */
 export class LazyWorker<Api> {
   readonly #path: string;
   readonly #options: WorkerOptions;
+  readonly #idleMs: number;
   readonly #failures = new Set<(error: unknown) => void>();
   #running: { thread: Worker; api: Remote<Api> } | undefined;
   #idle: NodeJS.Timeout | undefined;
 
   /** `path` comes from `import path from './name.worker.ts?modulePath'`. */
-  constructor(path: string, options: WorkerOptions = {}) {
+  constructor(path: string, options: WorkerOptions = {}, idleMs = 30_000) {
+    this.#idleMs = idleMs;
     this.#path = path;
     this.#options = options;
   }
@@ -30,7 +30,7 @@ export class LazyWorker<Api> {
       return await Promise.race([work((this.#running ??= this.#start()).api), failure]);
     } finally {
       this.#failures.delete(fail);
-      if (this.#failures.size === 0) this.#idle = setTimeout(() => void this.stop(), IDLE_MS).unref();
+      if (this.#failures.size === 0) this.#idle = setTimeout(() => void this.stop(), this.#idleMs).unref();
     }
   }
 

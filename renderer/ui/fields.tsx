@@ -1,5 +1,7 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
-import { Input, NumberField as AriaNumberField } from 'react-aria-components';
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { parseTypedNumber } from '../../graph/domain/typed-number.ts';
+import { defineMessages, localeOf, useLanguage } from '../i18n.ts';
+import { reportError } from '../stores/notices.ts';
 
 interface Labelled {
   label: string;
@@ -109,7 +111,22 @@ interface NumberProps extends Labelled {
   quiet?: boolean;
 }
 
-/** Reads the locale's decimal mark. It takes no thousands mark, so "1,5" can never be read as 15. */
+const useMessages = defineMessages({
+  en: {
+    notANumber: (typed: string) =>
+      `“${typed}” was not taken. Type a number with no thousands mark, such as 1200 or 1.5.`,
+    outOfRange: (typed: string, min: number, max = '∞') =>
+      `“${typed}” was not taken. Type a number from ${min} to ${max}.`,
+  },
+  es: {
+    notANumber: (typed) =>
+      `No se ha aceptado «${typed}». Escribe un número sin separador de miles, como 1200 o 1,5.`,
+    outOfRange: (typed, min, max = '∞') =>
+      `No se ha aceptado «${typed}». Escribe un número entre ${min} y ${max}.`,
+  },
+});
+
+/** Takes either decimal mark, and refuses what it would have to guess at. */
 export function NumberField({
   value,
   onChange,
@@ -122,24 +139,38 @@ export function NumberField({
   ...labelled
 }: NumberProps): ReactNode {
   const id = useId();
+  const say = useMessages();
+  const locale = localeOf(useLanguage());
+  const [typed, setTyped] = useState<string | null>(null);
+
+  function commit(): void {
+    if (typed === null) return;
+    setTyped(null);
+    if (!typed.trim()) return onChange(null);
+    const number = parseTypedNumber(typed);
+    if (number === undefined) reportError(say.notANumber(typed));
+    else if (number < min || number > (max ?? Infinity))
+      reportError(say.outOfRange(typed, min, max?.toString()));
+    else onChange(Number(number.toFixed(decimals)));
+  }
+
   return (
     <Field id={id} {...labelled}>
-      <AriaNumberField
+      <input
         id={id}
-        aria-label={labelled.label}
-        value={value ?? NaN}
-        onChange={(typed) => onChange(Number.isNaN(typed) ? null : typed)}
-        minValue={min}
-        maxValue={max}
-        formatOptions={{ maximumFractionDigits: decimals, useGrouping: false }}
-        isDisabled={disabled}
-        isWheelDisabled
-      >
-        <Input
-          placeholder={placeholder}
-          className={`w-full text-right tabular-nums ${quiet ? 'input-quiet' : 'input'}`}
-        />
-      </AriaNumberField>
+        inputMode="decimal"
+        className={`w-full text-right tabular-nums ${quiet ? 'input-quiet' : 'input'}`}
+        value={
+          typed ??
+          value?.toLocaleString(locale, { maximumFractionDigits: decimals, useGrouping: false }) ??
+          ''
+        }
+        placeholder={placeholder}
+        disabled={disabled}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={commit}
+        onKeyDown={({ key }) => (key === 'Enter' ? commit() : key === 'Escape' && setTyped(null))}
+      />
     </Field>
   );
 }

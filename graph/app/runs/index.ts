@@ -1,38 +1,22 @@
 import type { runCommands } from '../../contract/runs.ts';
-import { UserError } from '../../domain/errors.ts';
 import { emptyReview } from '../../domain/review.ts';
 import type { Run } from '../../domain/run.ts';
-import {
-  EstimateStore,
-  type EstimateParts,
-  type EstimateRow,
-  type NewEstimate,
-} from '../../storage/estimate-store.ts';
+import { EstimateStore, type EstimateRow } from '../../storage/estimate-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 import { readStepDetail, readSteps } from '../../storage/step-store.ts';
 import type { Ports } from '../../workflow/ports.ts';
-import type { State } from '../../workflow/state.ts';
 import type { Core, Feature } from '../core.ts';
 import { problemOf } from '../problems.ts';
+import { openCopies, type Copies } from './copies.ts';
 import { Driver } from './driver.ts';
 import { at, gateHandlers } from './gates.ts';
 import { saveEdit } from './save.ts';
 import { defaultName, languageOf, readSource, type Readers } from './source.ts';
-import type { RestingStatus } from './threads.ts';
 
-/** All that is needed to stand an estimate at the same step elsewhere. */
-export interface PackedRun {
-  estimate: NewEstimate;
-  status: RestingStatus;
-  parts: EstimateParts;
-  state: State;
-}
+export type { PackedRun } from './copies.ts';
 
-export interface Runs extends Feature<typeof runCommands> {
+export interface Runs extends Feature<typeof runCommands>, Copies {
   get(id: string): Promise<Run>;
-  pack(id: string): Promise<PackedRun>;
-  /** Its id must be new to this workspace. */
-  unpack(packed: PackedRun): Promise<void>;
 }
 
 export function openRuns(core: Core, { ports, ...readers }: { ports: Ports } & Readers): Runs {
@@ -40,31 +24,7 @@ export function openRuns(core: Core, { ports, ...readers }: { ports: Ports } & R
   const driver = new Driver(core, store, ports);
   const stopped = (row: EstimateRow): boolean => at('failed', 'cancelled')(row) || driver.isOrphan(row);
 
-  async function pack(id: string): Promise<PackedRun> {
-    const { name, client, outcome, language, engine, status } = driver.row(id);
-    const { state } = await (await driver.threads()).read(id);
-    if (!state || status === 'running' || status === 'failed' || status === 'cancelled') {
-      throw new UserError({
-        en: 'An estimate can be copied only at a gate or when it is finished. Let it run on first.',
-        es: 'Una estimación solo se puede copiar en una revisión o cuando ha terminado. Deja que avance primero.',
-      });
-    }
-    const part = <Name extends keyof EstimateParts>(name: Name): EstimateParts[Name] => store.part(id, name);
-    const edits = {
-      scope: part('scope'),
-      review: part('review'),
-      pricing: part('pricing'),
-      proposal: part('proposal'),
-    };
-    const estimate = { id, name, client, outcome, language, engine };
-    return { estimate, status, parts: { source: state.source, ...edits }, state };
-  }
-
-  async function unpack({ estimate, status, parts, state }: PackedRun): Promise<void> {
-    await store.add(estimate, parts);
-    driver.launch(estimate.id, () => ({ place: status, state }));
-    await driver.wait(estimate.id);
-  }
+  const { duplicate, ...copies } = openCopies(driver, store);
 
   if (core.host.mode === 'window') {
     for (const id of store.idsWith('running')) driver.move(id, stopped, () => 'continue').catch(problemOf);
@@ -72,8 +32,7 @@ export function openRuns(core: Core, { ports, ...readers }: { ports: Ports } & R
 
   return {
     get: (id) => driver.get(id),
-    pack,
-    unpack,
+    ...copies,
     close: () => driver.close(),
     handlers: {
       ...gateHandlers(driver),
@@ -102,12 +61,7 @@ export function openRuns(core: Core, { ports, ...readers }: { ports: Ports } & R
       },
       'runs.retry': ({ id, engine }) => driver.move(id, stopped, () => 'continue', engine),
       'runs.cancel': ({ id }) => driver.cancel(id),
-      'runs.duplicate': async ({ id, name }) => {
-        const packed = await pack(id);
-        const estimate = { ...packed.estimate, id: crypto.randomUUID(), name, outcome: 'open' } as const;
-        await unpack({ ...packed, estimate });
-        return { id: estimate.id };
-      },
+      'runs.duplicate': ({ id, name }) => duplicate(id, name),
       'runs.delete': async ({ id }) => {
         await driver.cancel(id);
         await (await driver.threads()).delete(id);

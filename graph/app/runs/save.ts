@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { runCommands } from '../../contract/runs.ts';
 import { UserError } from '../../domain/errors.ts';
-import { hasEnded } from '../../domain/run.ts';
-import type { EstimateRow, EstimateStore } from '../../storage/estimate-store.ts';
+import { hasEnded, type Run, type RunStatus } from '../../domain/run.ts';
+import type { EstimateStore } from '../../storage/estimate-store.ts';
 import type { Driver } from './driver.ts';
 import { figuresOf } from './snapshot.ts';
 
@@ -10,19 +11,22 @@ type Edit = z.output<(typeof runCommands)['runs.save']['input']>;
 
 export async function saveEdit(edit: Edit, driver: Driver, store: EstimateStore): Promise<void> {
   const { id, name, client, outcome, ...parts } = edit;
-  const { scope, review, pricing } = parts;
-  const run = scope || review ? await driver.get(id) : undefined;
+  const run = await driver.get(id);
   const figures =
-    run && figuresOf({ ...run, scope: scope?.value ?? run.scope, review: review ?? run.review });
-  // What a person has validated changes only by reopening it.
-  const editable = ({ status }: EstimateRow): boolean =>
-    scope
-      ? status === 'scope_gate' && scope.draftNumber === run?.draftNumber
-      : !(review || pricing) || !hasEnded(status);
-  if (await store.update(id, { name, client, outcome, ...figures }, { parts, when: editable })) return;
-  driver.row(id);
+    (parts.scope || parts.review) &&
+    figuresOf({ ...run, scope: parts.scope?.value ?? run.scope, review: parts.review ?? run.review });
+  const change = { name, client, outcome, ...figures };
+  if (await store.update(id, change, { parts, when: ({ status }) => isAllowed(edit, run, status) })) return;
   throw new UserError({
     en: 'The estimate has moved on since this change was made, so it was not saved. Reopen that step and make it again.',
     es: 'La estimación ha avanzado desde que se hizo este cambio, así que no se ha guardado. Reabre ese paso y repítelo.',
   });
+}
+
+/** The figures that a person has validated change only by reopening the estimate. */
+function isAllowed({ scope, review, pricing }: Edit, run: Run, status: RunStatus): boolean {
+  if (scope) return status === 'scope_gate' && scope.draftNumber === run.draftNumber;
+  const repriced =
+    pricing && !isDeepStrictEqual({ ...pricing, presentation: run.pricing.presentation }, run.pricing);
+  return !(hasEnded(status) && (review || repriced));
 }

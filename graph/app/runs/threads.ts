@@ -62,6 +62,8 @@ export class Threads {
   ): Promise<void> {
     const configurable = { thread_id: id };
     if (move !== 'continue' && 'place' in move) {
+      // Some channels merge what they are given, so a whole state needs an empty thread.
+      if (move.state) await this.delete(id);
       await this.#graph.updateState({ configurable }, move.state ?? {}, LAST_NODE[move.place]);
     }
     const stream = await this.#graph.stream(inputOf(move), {

@@ -18,7 +18,7 @@ export const EDGE_STYLES: Record<EdgeKind, CSSProperties> = {
 };
 
 export function LinkEdge({ data, markerEnd, ...ends }: EdgeProps<FlowEdge>): ReactNode {
-  const [path] = getSmoothStepPath({ ...ends, offset: 4, borderRadius: 6 });
+  const [path] = getSmoothStepPath({ ...ends, centerY: ends.targetY - 13, offset: 4, borderRadius: 6 });
   const style = EDGE_STYLES[data?.kind ?? 'static'];
   return (
     <BaseEdge

@@ -1,0 +1,88 @@
+import { UserError } from '../../domain/errors.ts';
+import type { EstimateParts, EstimateRow, EstimateStore, NewEstimate } from '../../storage/estimate-store.ts';
+import type { State } from '../../workflow/state.ts';
+import type { Driver } from './driver.ts';
+import type { RestingStatus } from './threads.ts';
+
+/** All that is needed to stand an estimate at the same step elsewhere. */
+export interface PackedRun {
+  estimate: NewEstimate;
+  status: RestingStatus;
+  parts: EstimateParts;
+  state: State;
+}
+
+export interface Copies {
+  pack(id: string): Promise<PackedRun>;
+  /** Its id must be new to this workspace. */
+  unpack(packed: PackedRun): Promise<void>;
+  /** False, with nothing changed, if the estimate with its id is running or was touched after `updatedAt`. */
+  replace(packed: PackedRun, updatedAt: string): Promise<boolean>;
+}
+
+export function openCopies(
+  driver: Driver,
+  store: EstimateStore,
+): Copies & { duplicate(id: string, name: string): Promise<{ id: string }> } {
+  async function pack(id: string): Promise<PackedRun> {
+    const { name, client, outcome, language, engine, status } = driver.row(id);
+    const { state } = await (await driver.threads()).read(id);
+    if (!state || status === 'running' || status === 'failed' || status === 'cancelled') {
+      throw new UserError({
+        en: 'An estimate can be copied only at a gate or when it is finished. Let it run on first.',
+        es: 'Una estimación solo se puede copiar en una revisión o cuando ha terminado. Deja que avance primero.',
+      });
+    }
+    const parts = {
+      source: state.source,
+      scope: store.part(id, 'scope'),
+      review: store.part(id, 'review'),
+      pricing: store.part(id, 'pricing'),
+      proposal: store.part(id, 'proposal'),
+    };
+    return { estimate: { id, name, client, outcome, language, engine }, status, parts, state };
+  }
+
+  function place({ estimate, status, state }: PackedRun): Promise<void> {
+    driver.launch(estimate.id, () => ({ place: status, state }));
+    return driver.wait(estimate.id);
+  }
+
+  async function unpack(packed: PackedRun): Promise<void> {
+    await store.add(packed.estimate, packed.parts);
+    await place(packed);
+  }
+
+  return {
+    pack,
+    unpack,
+    async replace(packed, updatedAt) {
+      const { id, name, client, outcome, language } = packed.estimate;
+      const claim = {
+        name,
+        client,
+        outcome,
+        language,
+        status: 'running',
+        problem: null,
+        ownerPid: process.pid,
+      } as const;
+      const when = (row: EstimateRow): boolean => row.updatedAt === updatedAt && row.status !== 'running';
+      if (!(await store.update(id, claim, { parts: packed.parts, when }))) return false;
+      await place(packed);
+      return true;
+    },
+    async duplicate(original, name) {
+      const { estimate, parts, ...rest } = await pack(original);
+      const id = crypto.randomUUID();
+      // Two proposals must not carry one number.
+      const pricing = { ...parts.pricing, presentation: { ...parts.pricing.presentation, reference: '' } };
+      await unpack({
+        ...rest,
+        estimate: { ...estimate, id, name, outcome: 'open' },
+        parts: { ...parts, pricing },
+      });
+      return { id };
+    },
+  };
+}
