@@ -1,6 +1,18 @@
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
+import type { Database } from './database.ts';
+
+/** Our state is plain data. The library's format is several times slower, and builds objects that a file names. */
+const plainJson: SqliteSaver['serde'] = {
+  dumpsTyped: async (value) => ['json', Buffer.from(JSON.stringify(value ?? null))],
+  loadsTyped: async (_type, data) =>
+    JSON.parse(typeof data === 'string' ? data : new TextDecoder().decode(data)),
+};
 
 export class Checkpointer extends SqliteSaver {
+  constructor(db: Database) {
+    super(db, plainJson);
+  }
+
   /**
    * A fan-out saves each branch by itself, and a flush to disk for each would take most of its time. The
    * checkpoint that ends the super-step flushes them all; a branch lost before then just runs again.

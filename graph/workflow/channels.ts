@@ -1,4 +1,9 @@
-import { Annotation, type BaseChannel, type OverwriteValue } from '@langchain/langgraph';
+import {
+  Annotation,
+  BinaryOperatorAggregate,
+  type BaseChannel,
+  type OverwriteValue,
+} from '@langchain/langgraph';
 
 type Channel<T> = BaseChannel<T, T | OverwriteValue<T>>;
 
@@ -9,10 +14,26 @@ export function latest<T>(initial: T): Channel<T> {
 
 /** Parallel branches each write their own keys, so a branch that runs twice counts once. */
 export function keyed<T>(): Channel<Record<string, T>> {
-  return Annotation<Record<string, T>>({
-    reducer: (all, some) => ({ ...all, ...some }),
-    default: () => ({}),
-  });
+  return new KeyedChannel<T>();
+}
+
+/** Joins a super-step's writes before it reduces: a copy of the whole record for each branch is quadratic. */
+class KeyedChannel<T> extends BinaryOperatorAggregate<Record<string, T>> {
+  constructor(stored: Record<string, T> = {}) {
+    super(mergeByKey, () => stored);
+  }
+
+  override fromCheckpoint(stored?: Record<string, T>): this {
+    return new KeyedChannel(stored) as this;
+  }
+
+  override update(writes: Record<string, T>[]): boolean {
+    return writes.length > 0 && super.update([Object.assign({}, ...writes)]);
+  }
+}
+
+function mergeByKey<T>(all: Record<string, T>, some: Record<string, T>): Record<string, T> {
+  return { ...all, ...some };
 }
 
 export function concatenated<T>(): Channel<T[]> {

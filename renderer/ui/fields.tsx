@@ -119,9 +119,9 @@ const useMessages = defineMessages({
       `“${typed}” was not taken. Type a number from ${min} to ${max}.`,
   },
   es: {
-    notANumber: (typed) =>
+    notANumber: (typed: string) =>
       `No se ha aceptado «${typed}». Escribe un número sin separador de miles, como 1200 o 1,5.`,
-    outOfRange: (typed, min, max = '∞') =>
+    outOfRange: (typed: string, min: number, max = '∞') =>
       `No se ha aceptado «${typed}». Escribe un número entre ${min} y ${max}.`,
   },
 });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Command } from '@langchain/langgraph';
 import type { FlowShape } from '../../domain/flow.ts';
 import type { RunStatus } from '../../domain/run.ts';
@@ -33,6 +34,7 @@ const LAST_NODE = {
 
 /** Branches in flight. More makes LangGraph's scheduler quadratic, and 1 makes it drop branches. */
 const MAX_CONCURRENCY = 64;
+const EVENTS_PER_TURN = 100;
 
 /** The compiled graph and its checkpoints, with one thread for each estimate. */
 export class Threads {
@@ -75,7 +77,10 @@ export class Threads {
       streamMode: ['tasks', 'custom'],
       subgraphs: true,
     });
+    let events = 0;
     for await (const [namespace, mode, event] of stream) {
+      // A fan-out announces all its branches at once, and the window must be answered in between.
+      if (++events % EVENTS_PER_TURN === 0) await setImmediate();
       if (mode === 'custom') trace.onUsage(event as UsageEvent);
       else trace.onTask(namespace, event as TaskEvent);
     }
