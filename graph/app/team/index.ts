@@ -1,7 +1,57 @@
 import type { teamCommands } from '../../contract/team.ts';
+import { UserError } from '../../domain/errors.ts';
+import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
+import { exchangeHandlers } from './exchange.ts';
+import { changeTeamSettings, checkFolder, readTeamSettings } from './laptop.ts';
+import { Syncer } from './syncer.ts';
+import type { TeamWorker } from './team.worker.ts';
+import workerPath from './team.worker.ts?modulePath';
 
-export function openTeam(_core: Core, _runs: Runs): Feature<typeof teamCommands> {
-  return { handlers: {} };
+export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
+  const worker = new LazyWorker<TeamWorker>(workerPath);
+  const syncer = new Syncer(core, worker);
+
+  function refuseSample(): void {
+    if (!core.sample) return;
+    throw new UserError({
+      en: 'The sample workspace is invented, so it is never shared. Switch to your own workspace first.',
+      es: 'El espacio de ejemplo es inventado, así que nunca se comparte. Cambia primero a tu propio espacio.',
+    });
+  }
+
+  return {
+    handlers: {
+      ...exchangeHandlers(core, runs, worker),
+      'team.status': () => syncer.status(),
+      'team.configure': async ({ folder: chosen, ...change }) => {
+        refuseSample();
+        const folder = chosen && core.files.pathOf(chosen, 'folder');
+        if (folder) await checkFolder(core, folder);
+        changeTeamSettings(core, { ...change, folder });
+        core.events.emit('team.changed', undefined);
+        syncer.lookSoon();
+      },
+      'team.sync': async () => {
+        refuseSample();
+        if (!readTeamSettings(core).folder) {
+          throw new UserError({
+            en: 'No team folder is set. Choose one in Settings, or with: team --folder DIR',
+            es: 'No hay carpeta de equipo. Elige una en Ajustes o con: team --folder DIR',
+          });
+        }
+        await syncer.sync();
+        return syncer.status();
+      },
+      'team.conflicts': ({ limit }) => worker.use((api) => api.conflicts(syncer.member(), limit)),
+      'team.settle': ({ kind, key, file }) => syncer.sync((api, member) => api.settle(member, kind, key, file)),
+      'team.settleAll': () => syncer.sync((api, member) => api.settleAll(member)),
+      'team.revisions': ({ limit }) => worker.use((api) => api.revisions(syncer.member(), limit)),
+    },
+    async close() {
+      await syncer.close();
+      await worker.stop();
+    },
+  };
 }

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { realpath, stat } from 'node:fs/promises';
+import { hostname } from 'node:os';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { UserError } from '../../domain/errors.ts';
+import { teamSettingsSchema, type TeamSettings } from '../../domain/team/status.ts';
+import { readSettings } from '../../storage/settings-store.ts';
+import type { Core } from '../core.ts';
+
+const fileOf = ({ dataDir }: Core): string => join(dataDir, 'team.json');
+
+/** With no readable file nothing is shared, which is the safe way to be wrong. */
+export function readTeamSettings(core: Core): TeamSettings {
+  try {
+    const settings = teamSettingsSchema.parse(JSON.parse(readFileSync(fileOf(core), 'utf8')));
+    return core.sample ? { ...settings, folder: null } : settings;
+  } catch {
+    return teamSettingsSchema.parse({});
+  }
+}
+
+export function changeTeamSettings(core: Core, change: Partial<TeamSettings>): void {
+  const given = Object.entries(change).filter(([, value]) => value !== undefined);
+  writeFileAtomic.sync(fileOf(core), JSON.stringify({ ...readTeamSettings(core), ...Object.fromEntries(given) }));
+}
+
+export function authorOf(core: Core): string {
+  const name = readTeamSettings(core).name || readSettings(core.db).firm.author.trim() || hostname();
+  return name.slice(0, 100);
+}
+
+export async function checkFolder({ dataDir }: Core, folder: string): Promise<void> {
+  if (!(await stat(folder).catch(() => undefined))?.isDirectory()) {
+    throw new UserError({
+      en: `There is no folder ${folder}. Create it inside a folder that your sync service carries, then choose it.`,
+      es: `No existe la carpeta ${folder}. Créala dentro de una que lleve tu servicio de sincronización y elígela.`,
+    });
+  }
+  const toData = relative(await realpath(folder), await realpath(dataDir));
+  if (toData.split(sep)[0] !== '..' && !isAbsolute(toData)) {
+    throw new UserError({
+      en: `${folder} holds Precedent's own databases, which a sync service would damage. Choose another folder.`,
+      es: `${folder} contiene las bases de datos de Precedent, que un servicio de sincronización dañaría. Elige otra carpeta.`,
+    });
+  }
+}

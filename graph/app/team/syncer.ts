@@ -1,0 +1,152 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Remote } from 'comlink';
+import { kindSchema, type Kind } from '../../domain/team/changes.ts';
+import type { TeamStatus, Waiting } from '../../domain/team/status.ts';
+import { countConflicts, fileCount, latestArrivals, revisedSince } from '../../storage/team/activity.ts';
+import { COLLECTIONS } from '../../storage/team/collections.ts';
+import type { LazyWorker } from '../../workers/lazy-worker.ts';
+import type { Core } from '../core.ts';
+import { problemOf } from '../problems.ts';
+import { authorOf, readTeamSettings } from './laptop.ts';
+import type { Member, TeamWorker } from './team.worker.ts';
+
+/** Cloud and network drives do not report changes reliably, so the folder is looked at instead of watched. */
+const LOOK_MS = 5000;
+/** A full disk or a file that is only in the cloud can come right with no visible change. */
+const RETRY_MS = 5 * 60_000;
+/** How long closing waits for a drive that does not answer. */
+const CLOSING_MS = 3000;
+
+type Stamps = Partial<Record<Kind, string>> & { files: number };
+
+const NOTHING: Waiting = { outgoing: 0, incoming: [], problem: null };
+
+/** Decides when to sync, one job at a time, and tells the rest of the app what came of it. */
+export class Syncer {
+  readonly #core: Core;
+  readonly #worker: LazyWorker<TeamWorker>;
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #last: { sight: string; at: number } | undefined;
+  #announcedFiles: number;
+  #waiting = NOTHING;
+  #syncing = false;
+  #closed = false;
+
+  constructor(core: Core, worker: LazyWorker<TeamWorker>) {
+    this.#core = core;
+    this.#worker = worker;
+    this.#announcedFiles = fileCount(core.db);
+    this.lookSoon(LOOK_MS / 5);
+  }
+
+  member(): Member {
+    return { database: this.#core.db.name, author: authorOf(this.#core), kinds: this.#kinds() };
+  }
+
+  status(): TeamStatus {
+    const { db, sample } = this.#core;
+    const settings = readTeamSettings(this.#core);
+    const { author, kinds } = this.member();
+    return {
+      ...settings,
+      ...(settings.folder ? this.#waiting : NOTHING),
+      available: !sample,
+      author,
+      syncing: this.#syncing,
+      conflicts: countConflicts(db, kinds),
+      arrivals: latestArrivals(db, kinds),
+    };
+  }
+
+  /** Does `first`, if given, in the same turn. */
+  sync(first?: (api: Remote<TeamWorker>, member: Member) => Promise<void>): Promise<void> {
+    const turn = this.#queue.then(async () => {
+      if (this.#closed) return;
+      const { folder } = readTeamSettings(this.#core);
+      const member = this.member();
+      const before = this.#stamps();
+      this.#setSyncing(true);
+      try {
+        if (first) await this.#worker.use((api) => first(api, member));
+        if (folder) this.#waiting = await this.#worker.use((api) => api.sync(member, folder));
+      } finally {
+        if (!this.#closed) this.#announce(before);
+      }
+    });
+    this.#queue = turn.catch(() => {});
+    return turn;
+  }
+
+  /** Only the window syncs by itself. */
+  lookSoon(delay = 0): void {
+    clearTimeout(this.#timer);
+    if (this.#closed || this.#core.sample || this.#core.host.mode !== 'window') return;
+    this.#timer = setTimeout(() => void this.#look().finally(() => this.lookSoon(LOOK_MS)), delay).unref();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    if (!this.#syncing) return;
+    const halted = this.#worker.use((api) => api.halt()).then(() => this.#queue);
+    await Promise.race([halted, sleep(CLOSING_MS, undefined, { ref: false })]);
+  }
+
+  /** Costs one listing and a few small reads. The worker starts only if they show something new. */
+  async #look(): Promise<void> {
+    try {
+      const settings = readTeamSettings(this.#core);
+      if (!settings.folder) return;
+      const { incoming, problem } = this.#waiting;
+      const sight = JSON.stringify([settings, this.#stamps(), await glanceAt(settings.folder, incoming)]);
+      const stuck = problem !== null || incoming.some(({ reason }) => reason === 'incomplete');
+      if (sight === this.#last?.sight && !(stuck && Date.now() - this.#last.at > RETRY_MS)) return;
+      this.#last = { sight, at: Date.now() };
+      await this.sync();
+    } catch (error) {
+      if (this.#closed) return;
+      this.#waiting = { ...this.#waiting, problem: problemOf(error) };
+      this.#core.events.emit('team.changed', undefined);
+    }
+  }
+
+  #kinds(): Kind[] {
+    const { shareRateCards } = readTeamSettings(this.#core);
+    return kindSchema.options.filter((kind) => kind !== 'rateCard' || shareRateCards);
+  }
+
+  #stamps(): Stamps {
+    const { db } = this.#core;
+    const stamps = this.#kinds().map((kind) => [kind, COLLECTIONS[kind].stamp(db)]);
+    return { ...Object.fromEntries(stamps), files: fileCount(db) };
+  }
+
+  #announce(before: Stamps): void {
+    const { db, events } = this.#core;
+    const after = this.#stamps();
+    // The command line may have synced meanwhile, and it cannot tell this window.
+    const changed = (kind: Kind): boolean => before[kind] !== after[kind] || before.files !== this.#announcedFiles;
+    if (changed('task')) events.emit('history.changed', undefined);
+    if (changed('rateCard')) events.emit('settings.changed', undefined);
+    for (const estimateId of revisedSince(db, this.#announcedFiles)) {
+      events.emit('revisions.changed', { estimateId });
+    }
+    this.#announcedFiles = after.files;
+    this.#setSyncing(false);
+  }
+
+  #setSyncing(syncing: boolean): void {
+    this.#syncing = syncing;
+    this.#core.events.emit('team.changed', undefined);
+  }
+}
+
+/** Differs when a file comes or goes, or when one that was held back is written to. */
+async function glanceAt(folder: string, held: Waiting['incoming']): Promise<unknown> {
+  const changedAt = ({ name }: { name: string }): Promise<unknown> =>
+    stat(join(folder, name)).then(({ size, ctimeMs }) => [size, ctimeMs], String);
+  return Promise.all([readdir(folder).catch(String), ...held.map(changedAt)]);
+}
