@@ -58,7 +58,15 @@ export function createApp({ dataDir, host, kind = 'own', onEvent = () => {} }: A
     await done;
   }
 
-  const backups = openBackups({ dir, host, files, workspace: () => current, whileClosed });
+  const backups = openBackups({
+    dir,
+    isSample: () => kind === 'sample',
+    host,
+    files,
+    workspace: () => current,
+    whileClosed,
+    onEvent,
+  });
   const shell: Handlers<typeof shellCommands> = {
     'workspace.status': status,
     'workspace.open': async (wanted) => {

@@ -23,7 +23,7 @@ export interface Workspace {
 
 /** The one place where the product's parts are wired together. */
 export async function openWorkspace(base: Omit<Core, 'db' | 'checkpoints'>): Promise<Workspace> {
-  const core = { ...base, ...(await openDatabases(base.dir)) };
+  const core = { ...base, ...(await openDatabases(base.dir, { sample: base.sample })) };
   const settings = openSettings(core);
   const briefs = openBriefs();
   const accuracy = openAccuracy(core);

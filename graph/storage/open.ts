@@ -1,19 +1,71 @@
-import { mkdir } from 'node:fs/promises';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { UserError } from '../domain/errors.ts';
+import { writeBackup } from './backups/backup-file.ts';
+import { finishReplacing } from './backups/replace.ts';
+import { listBackups, shelve } from './backups/shelf.ts';
 import { CHECKPOINT_FILE, connect, WORKSPACE_FILE, type Database } from './database.ts';
 import { MIGRATIONS } from './migrations/index.ts';
+import { migrate, refuseNewer, versionOf } from './migrations/migrate.ts';
 
 export interface Databases {
   db: Database;
   checkpoints: Database;
 }
 
-export async function openDatabases(dir: string): Promise<Databases> {
-  await mkdir(dir, { recursive: true });
+/** Makes or upgrades the workspace in `dir`. One that is damaged, incomplete or newer is refused untouched. */
+export async function openDatabases(
+  dir: string,
+  { sample = false, migrations = MIGRATIONS } = {},
+): Promise<Databases> {
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  finishReplacing(dir);
+  const version = inspect(dir, migrations);
+  if (version > 0 && version < migrations.length) {
+    await shelve(dir, 'before-upgrade', (file) => writeBackup({ dir, sample }, file));
+  }
   const db = connect(join(dir, WORKSPACE_FILE));
-  const version = db.pragma('user_version', { simple: true }) as number;
-  MIGRATIONS.slice(version).forEach((sql, index) => {
-    db.transaction(() => db.exec(sql).pragma(`user_version = ${version + index + 1}`))();
+  try {
+    if (version < migrations.length) await migrate(db, migrations);
+    return { db, checkpoints: connect(join(dir, CHECKPOINT_FILE)) };
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Gives the workspace's version, or 0 for a new one. SQLite itself takes a lost file for a new database. */
+function inspect(dir: string, migrations: readonly string[]): number {
+  const wasUsed = existsSync(join(dir, CHECKPOINT_FILE)) || listBackups(dir).length > 0;
+  const version = peek(join(dir, WORKSPACE_FILE), versionOf) ?? 0;
+  refuseNewer(version, migrations);
+  if (version === 0 && wasUsed) throw lost(WORKSPACE_FILE);
+  if (version === 0) return version;
+
+  const needsCheckpoints = peek(join(dir, WORKSPACE_FILE), (db) =>
+    db.prepare("SELECT 1 FROM estimates WHERE status NOT IN ('running', 'failed', 'cancelled')").get(),
+  );
+  const hasCheckpoints = peek(join(dir, CHECKPOINT_FILE), (db) =>
+    db.prepare('SELECT 1 FROM sqlite_schema').get(),
+  );
+  if (needsCheckpoints && !hasCheckpoints) throw lost(CHECKPOINT_FILE);
+  return version;
+}
+
+function peek<T>(file: string, read: (db: Database) => T): T | undefined {
+  if (!statSync(file, { throwIfNoEntry: false })?.size) return undefined;
+  const db = new Sqlite(file);
+  try {
+    return read(db);
+  } finally {
+    db.close();
+  }
+}
+
+function lost(file: string): UserError {
+  return new UserError({
+    en: `The workspace's file ${file} is missing or empty. Put it back, or restore a backup.`,
+    es: `El archivo ${file} del espacio de trabajo falta o está vacío. Vuelve a ponerlo o restaura una copia de seguridad.`,
   });
-  return { db, checkpoints: connect(join(dir, CHECKPOINT_FILE)) };
 }

@@ -1,14 +1,153 @@
+import { mkdir, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { backupCommands } from '../../contract/backups.ts';
-import type { Result } from '../../domain/errors.ts';
+import type { OutputOf } from '../../contract/index.ts';
+import { unwrap, UserError, type Problem, type Result } from '../../domain/errors.ts';
+import { isDamage, type Place } from '../../storage/backups/backup-file.ts';
+import { listSetAside, refuseIfInUse, replaceWith } from '../../storage/backups/replace.ts';
+import { listBackups, shelfOf, shelve } from '../../storage/backups/shelf.ts';
+import { openDatabases } from '../../storage/open.ts';
+import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core, Feature } from '../core.ts';
+import type { EventListener } from '../event-bus.ts';
+import { settle } from '../problems.ts';
+import workerPath from './backup.worker.ts?modulePath';
+import type { BackupWorker } from './backup.worker.ts';
 
 /** Backups outlive any one workspace, since a restore replaces it and a damaged one does not open. */
-export interface BackupDependencies extends Pick<Core, 'host' | 'files'> {
+interface Dependencies extends Pick<Core, 'host' | 'files'> {
   dir(): string;
-  workspace(): Promise<Result<{ core: Core }>>;
+  isSample(): boolean;
+  workspace(): Promise<Result<unknown>>;
   whileClosed(work: () => void | Promise<void>): Promise<void>;
+  onEvent: EventListener;
 }
 
-export function openBackups(_dependencies: BackupDependencies): Feature<typeof backupCommands> {
-  return { handlers: {} };
+/** The first look waits until the window has drawn. A laptop may then stay open for weeks. */
+const FIRST_LOOK_MS = 5000;
+const LOOK_EVERY_MS = 60 * 60 * 1000;
+
+export function openBackups(dependencies: Dependencies): Feature<typeof backupCommands> {
+  const { host, files, dir, isSample, workspace, whileClosed, onEvent } = dependencies;
+  const worker = new LazyWorker<BackupWorker>(workerPath);
+  const here = (): Place => ({ dir: dir(), sample: isSample() });
+  const write = (place: Place, file: string): Promise<void> =>
+    worker.use((api) => api.writeBackup(place, file));
+  let problem: Problem | null = null;
+  let last: Promise<unknown> = Promise.resolve();
+
+  /** One job at a time, so that a restore never meets a backup that is being made. */
+  function inTurn<T>(job: (place: Place) => Promise<T>): Promise<T> {
+    const turn = last.then(() => job(here()));
+    last = turn.catch(() => {});
+    return turn;
+  }
+
+  async function backUpIfDue(place: Place): Promise<void> {
+    if (place.sample || !(await workspace()).ok) return;
+    const result = await settle(async () => {
+      if (!hasTodaysBackup(place.dir)) await shelve(place.dir, 'daily', (file) => write(place, file));
+    });
+    problem = result.ok ? null : dailyFailed(result.problem);
+    onEvent('backups.changed', undefined);
+  }
+
+  /** What is replaced is never lost: it becomes a backup or, if it cannot, is set aside as it is. */
+  async function replace(
+    place: Place,
+    fill: (staged: string) => Promise<void>,
+  ): Promise<OutputOf<'backups.restore'>> {
+    const opens = (await workspace()).ok;
+    const staged = join(place.dir, 'restoring.part');
+    const clear = (): Promise<void> => rm(staged, { recursive: true, force: true });
+    let setAside: string | null = null;
+    try {
+      await clear();
+      await mkdir(staged, { mode: 0o700 });
+      await fill(staged);
+      await whileClosed(async () => {
+        refuseIfInUse(place.dir);
+        const backedUp = opens && (await backUpUnlessDamaged(place));
+        const old = replaceWith(place.dir, staged);
+        if (backedUp) await rm(old, { recursive: true });
+        else setAside = old;
+        problem = null;
+      });
+    } finally {
+      await clear();
+    }
+    unwrap(await workspace());
+    return { setAside };
+  }
+
+  function backUpUnlessDamaged(place: Place): Promise<boolean> {
+    return shelve(place.dir, 'before-restore', (file) => write(place, file)).then(
+      () => true,
+      (error) => (isDamage(error) ? false : Promise.reject(error)),
+    );
+  }
+
+  const look = (): void => void inTurn(backUpIfDue);
+  const timers =
+    host.mode === 'window' ? [setTimeout(look, FIRST_LOOK_MS), setInterval(look, LOOK_EVERY_MS)] : [];
+
+  return {
+    handlers: {
+      'backups.list': () => ({
+        folder: shelfOf(dir()),
+        backups: listBackups(dir()).map(({ path, ...rest }) => ({
+          ...rest,
+          file: files.grant(path, 'read'),
+        })),
+        setAside: listSetAside(dir()),
+        problem,
+      }),
+      'backups.save': ({ file }) =>
+        inTurn(async (place) => {
+          unwrap(await workspace());
+          await write(place, refuseOwnFile(place.dir, files.pathOf(file, 'write')));
+        }),
+      'backups.restore': ({ file }) => {
+        const path = files.pathOf(file, 'read');
+        return inTurn((place) =>
+          replace(place, (staged) => worker.use((api) => api.unpackBackup(path, { ...place, dir: staged }))),
+        );
+      },
+      'backups.startEmpty': () => inTurn((place) => replace(place, makeEmptyWorkspace)),
+    },
+    async close() {
+      timers.forEach((timer) => clearTimeout(timer));
+      await last;
+      await worker.stop();
+    },
+  };
+}
+
+function hasTodaysBackup(dir: string): boolean {
+  const today = new Date().toDateString();
+  return listBackups(dir).some(
+    ({ reason, madeAt }) => reason === 'daily' && new Date(madeAt).toDateString() === today,
+  );
+}
+
+function dailyFailed({ kind, text }: Problem): Problem {
+  return {
+    kind,
+    text: {
+      en: `Today's backup could not be made. ${text.en}`,
+      es: `No se ha podido hacer la copia de hoy. ${text.es}`,
+    },
+  };
+}
+
+async function makeEmptyWorkspace(dir: string): Promise<void> {
+  for (const db of Object.values(await openDatabases(dir))) db.close();
+}
+
+function refuseOwnFile(dir: string, path: string): string {
+  if (dirname(path) !== dir || !/\.db(-wal|-shm)?$/i.test(path)) return path;
+  throw new UserError({
+    en: "That name is for one of the workspace's own files. Choose another name or folder.",
+    es: 'Ese nombre es el de un archivo del propio espacio de trabajo. Elige otro nombre u otra carpeta.',
+  });
 }

@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { UserError } from '../../domain/errors.ts';
+import { CHECKPOINT_FILE, WORKSPACE_FILE } from '../database.ts';
+import { isDamage } from './backup-file.ts';
+import { timestamp } from './shelf.ts';
+
+// Two databases cannot be replaced by one rename. So the new pair is made in a folder, the renaming of that
+// folder decides the matter, and the rest can be repeated at the next start if it is cut short.
+
+const FILES = [WORKSPACE_FILE, CHECKPOINT_FILE];
+const SET_ASIDE = 'set-aside-';
+
+const incomingOf = (dir: string): string => join(dir, 'restoring');
+
+/** Gives the folder that now holds the old databases. */
+export function replaceWith(dir: string, staged: string): string {
+  mkdirSync(join(staged, 'replaced'));
+  renameSync(staged, incomingOf(dir));
+  return swap(dir);
+}
+
+export function finishReplacing(dir: string): void {
+  if (existsSync(incomingOf(dir))) swap(dir);
+}
+
+export function listSetAside(dir: string): string[] {
+  const names = existsSync(dir) ? readdirSync(dir) : [];
+  return names.filter((name) => name.startsWith(SET_ASIDE)).map((name) => join(dir, name));
+}
+
+function swap(dir: string): string {
+  const incoming = incomingOf(dir);
+  const replaced = join(incoming, 'replaced');
+  for (const file of FILES.filter((file) => existsSync(join(incoming, file)))) {
+    for (const part of [`${file}-wal`, `${file}-shm`, file]) move(join(dir, part), join(replaced, part));
+    renameSync(join(incoming, file), join(dir, file));
+  }
+  const aside = join(dir, SET_ASIDE + timestamp());
+  move(replaced, aside);
+  rmSync(incoming, { recursive: true });
+  return aside;
+}
+
+function move(from: string, to: string): void {
+  if (existsSync(from)) renameSync(from, to);
+}
+
+/** A process that had the old files open would go on saving into them. */
+export function refuseIfInUse(dir: string): void {
+  const file = join(dir, WORKSPACE_FILE);
+  if (!existsSync(file)) return;
+  const db = new Sqlite(file, { timeout: 1000 });
+  try {
+    db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+  } catch (error) {
+    if (isDamage(error)) return;
+    if (!(error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY'))) throw error;
+    throw new UserError({
+      en: 'Another Precedent window or command is using this workspace. Close it, then restore again.',
+      es: 'Otra ventana u otra orden de Precedent está usando este espacio de trabajo. Ciérrala y vuelve a restaurar.',
+    });
+  } finally {
+    db.close();
+  }
+}

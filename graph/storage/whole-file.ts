@@ -1,0 +1,22 @@
+import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+
+/** `path` keeps its old content, or none, until all of the new content is on disk. */
+export function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  return makeWhole(path, (draft) => writeFile(draft, content));
+}
+
+/** As `writeWhole`, for a file that `make` writes by itself, at the path that it is given. */
+export async function makeWhole(path: string, make: (draft: string) => Promise<unknown>): Promise<void> {
+  const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${crypto.randomUUID()}.part`);
+  try {
+    await make(draft);
+    const file = await open(draft, 'r+');
+    await file.sync().finally(() => file.close());
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    // The person chose `path`, and has never heard of the draft.
+    throw error instanceof Error && 'path' in error ? Object.assign(error, { path }) : error;
+  }
+}
