@@ -4,7 +4,13 @@ import { defineConfig } from 'electron-vite';
 
 // Only the native modules are `dependencies`; everything else is bundled, which starts several times faster.
 export default defineConfig({
-  main: { build: { minify: true, rollupOptions: { input: { main: 'electron/main.ts' } } } },
+  main: {
+    build: {
+      minify: true,
+      externalizeDeps: { include: ['onnxruntime-node'] },
+      rollupOptions: { input: { main: 'electron/main.ts', bin: 'electron/build/bin.ts' } },
+    },
+  },
   preload: {
     // A sandboxed preload script cannot be an ES module.
     build: { rollupOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } } },

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { writeWhole } from '../graph/storage/whole-file.ts';
 
 const stateSchema = z.object({
   bounds: z.object({ width: z.int(), height: z.int() }).default({ width: 1440, height: 900 }),
@@ -24,5 +24,5 @@ export function readDesktopState(): DesktopState {
 }
 
 export async function updateDesktopState(change: Partial<DesktopState>): Promise<void> {
-  await writeFileAtomic(file(), JSON.stringify({ ...readDesktopState(), ...change })).catch(() => {});
+  await writeWhole(file(), JSON.stringify({ ...readDesktopState(), ...change })).catch(() => {});
 }

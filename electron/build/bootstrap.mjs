@@ -7,7 +7,7 @@ const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   // Standard output belongs to the command that was asked for.
-  const { status } = spawnSync('npm ci --include=dev --loglevel=error', {
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --global=false --loglevel=error', {
     shell: true,
     stdio: ['ignore', 2, 2],
   });

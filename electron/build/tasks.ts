@@ -3,34 +3,28 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sample from '../../resources/sample/sample.json' with { type: 'json' };
 import { ensureBundle } from './bundle.ts';
-import { ensureElectron } from './electron.ts';
-import { ensureEmbeddingModel } from './model.ts';
-import { root, run, type CommandLine } from './processes.ts';
-import { ensureLibraries, withDisplay } from './system.ts';
+import { ensureLauncher, type Launcher } from './launch.ts';
+import { root, run } from './processes.ts';
+import { withDisplay } from './system.ts';
 
 // The npm scripts. Each first installs whatever is missing.
 
 const [task = '', ...args] = process.argv.slice(2);
 const callersDir = process.env.INIT_CWD ?? process.cwd();
 
-async function prepare(): Promise<{ app: CommandLine; node: string }> {
-  const { path, switches } = ensureElectron();
-  ensureLibraries(path);
-  await ensureEmbeddingModel(Boolean(process.env.CI) || task === 'package');
+function prepare(): Promise<Launcher> {
   ensureBundle();
-  return { app: [path, ...switches, root], node: path };
+  return ensureLauncher(Boolean(process.env.CI) || task === 'package');
 }
 
 async function cli(commandArgs: string[]): Promise<void> {
-  const headless = process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : [];
-  const [program, ...appArgs] = (await prepare()).app;
   const wanted = commandArgs.length > 0 ? commandArgs : ['--help'];
-  run([program, ...headless, '--log-level=3', ...appArgs, ...wanted], { cwd: callersDir });
+  run([...(await prepare()).cli, ...wanted], { cwd: callersDir });
 }
 
 /** The native modules need a newer Node than the one that may be running this, so tests use Electron's. */
 async function inElectronsNode(script: string, scriptArgs: string[]): Promise<void> {
-  const command = withDisplay([(await prepare()).node, script, ...scriptArgs]);
+  const command = withDisplay([(await prepare()).electron, script, ...scriptArgs]);
   run(command, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } });
 }
 
@@ -44,6 +38,7 @@ async function playwright(...more: string[]): Promise<void> {
 
 const TASKS: Record<string, () => Promise<unknown>> = {
   setup: prepare,
+  bundle: async () => ensureBundle(),
   start: async () => run(withDisplay([...(await prepare()).app, ...args]), { cwd: callersDir }),
   cli: () => cli(args),
   test: () => vitest().then(() => playwright()),
