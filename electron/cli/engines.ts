@@ -1,3 +1,146 @@
+import { text } from 'node:stream/consumers';
+import { Argument, Option, type Command } from 'commander';
+import type { EnginesStatus, KeyState } from '../../graph/contract/engines.ts';
+import { engineNameSchema, type EngineName } from '../../graph/domain/engine.ts';
+import { UserError } from '../../graph/domain/errors.ts';
+import {
+  apiRoot,
+  disclosure,
+  OPENAI_URL,
+  serverKindSchema,
+  type ServerKind,
+} from '../../graph/domain/server.ts';
 import type { Cli } from './context.ts';
 
-export function addEngines(_cli: Cli): void {}
+interface LaptopOptions {
+  download?: boolean;
+  delete?: boolean;
+  file?: string;
+  threads?: number;
+}
+
+interface ServerOptions {
+  url?: string;
+  model?: string;
+  context?: number;
+  timeout?: number;
+  keyStdin?: boolean;
+  agree?: boolean;
+}
+
+const KEY_WORDS: Record<KeyState, string> = {
+  none: 'no key',
+  keychain: "key encrypted by the system's keychain",
+  memory: 'key not stored, as this system has no keychain: give it to later commands in PRECEDENT_API_KEY',
+  environment: 'key from PRECEDENT_API_KEY',
+  missing: 'key missing: set PRECEDENT_API_KEY',
+};
+
+export function addEngines(cli: Cli): void {
+  showProgress(cli);
+
+  cli
+    .command('engine', 'show the engines, or choose the one for new estimates')
+    .addArgument(new Argument('[name]').choices(engineNameSchema.options))
+    .action(async (chosen?: EngineName) => {
+      if (chosen) await cli.app().call('settings.update', { engine: { chosen } });
+      await printStatus(cli);
+    });
+
+  cli
+    .command('engine-laptop', 'set up the model that runs on this laptop')
+    .addOption(
+      new Option('--download', 'download the recommended model, or resume').conflicts(['file', 'delete']),
+    )
+    .option('--delete', 'delete the downloaded model')
+    .option('--file <gguf>', 'use this model file')
+    .option('--threads <count>', 'with --file: how many threads it may use', Number)
+    .action(async ({ download, delete: remove, file, threads }: LaptopOptions, command: Command) => {
+      if (threads !== undefined && !file) command.error('--threads needs --file.');
+      const { call, files } = cli.app();
+      if (download) await call('engines.download');
+      if (remove) await call('engines.deleteDownload');
+      if (file) await call('engines.useFile', { file: files.grant(file, 'read'), threads });
+      await printStatus(cli);
+    });
+
+  cli
+    .command('engine-server', 'set up the server, or forget it and its key with "none"')
+    .addArgument(new Argument('<kind>').choices([...serverKindSchema.options, 'none']))
+    .option('--url <address>', `its address (default for openai: ${OPENAI_URL})`)
+    .option('--model <name>', 'the model, or the Azure deployment, for agents that have none of their own')
+    .option('--context <tokens>', "a compatible server's context size (default: 4096)", Number)
+    .option('--timeout <seconds>', 'how long one reply may take (default: 600)', Number)
+    .option('--key-stdin', 'read the key from standard input')
+    .option('--agree', 'agree to what will be sent, which the command prints')
+    .action(async (kind: ServerKind | 'none', options: ServerOptions, command: Command) => {
+      await (kind === 'none'
+        ? cli.app().call('engines.forgetServer')
+        : saveServer(cli, kind, options, command));
+      await printStatus(cli);
+    });
+
+  cli.command('engine-test', 'test the server with a fixed sentence').action(async () => {
+    const test = await cli.app().call('engines.testServer');
+    const passed = test.checks.filter(({ problem }) => !problem);
+    await cli.print(test, () =>
+      [
+        `Models: ${test.offered.join(', ') || 'none listed'}`,
+        ...passed.map(({ model, milliseconds }) => `${model} answered in ${milliseconds} ms.`),
+      ].join('\n'),
+    );
+    for (const { problem } of test.checks) if (problem) throw new UserError(problem.text);
+  });
+}
+
+async function saveServer(
+  cli: Cli,
+  kind: ServerKind,
+  options: ServerOptions,
+  command: Command,
+): Promise<void> {
+  const root = apiRoot(kind, options.url ?? (kind === 'openai' ? OPENAI_URL : ''));
+  if (!root) command.error("Give the server's address, such as --url http://localhost:11434.");
+  cli.note(disclosure(kind, root).en.join('\n'));
+  if (!options.agree) command.error('Nothing was saved. To agree to this, add --agree.');
+  await cli.app().call('engines.saveServer', {
+    kind,
+    url: root.href,
+    model: options.model,
+    contextTokens: options.context,
+    timeoutSeconds: options.timeout,
+    key: options.keyStdin ? await text(process.stdin) : '',
+    agreed: true,
+  });
+}
+
+async function printStatus(cli: Cli): Promise<void> {
+  const { call } = cli.app();
+  const { laptop, server } = await call('engines.status');
+  const { chosen } = (await call('settings.get')).settings.engine;
+  await cli.print({ chosen, laptop, server }, () =>
+    [
+      `Chosen: ${chosen}`,
+      `Laptop: ${laptop.model?.name ?? 'no model'}`,
+      `Server: ${server ? `${server.url} (${server.kind}; ${KEY_WORDS[server.key]})` : 'none'}`,
+    ].join('\n'),
+  );
+}
+
+/** Serves every command, since any estimate may load the model. */
+function showProgress(cli: Cli): void {
+  let shown: string | null = null;
+  cli.onEvent((name, status) => {
+    if (name !== 'engines.changed') return;
+    const line = progressOf(status as EnginesStatus);
+    if (line && line !== shown) cli.note(line);
+    shown = line;
+  });
+}
+
+function progressOf({ laptop: { recommended, activity } }: EnginesStatus): string | null {
+  const { state, name, host, receivedBytes, bytes } = recommended;
+  if (state === 'downloading')
+    return `Downloading ${name} from ${host}: ${Math.floor((20 * receivedBytes) / bytes) * 5}%`;
+  return activity.doing === 'loading' ? 'Loading the model…' : null;
+}

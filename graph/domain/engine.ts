@@ -9,12 +9,20 @@ export type Effort = z.infer<typeof effortSchema>;
 /** Which model setting a request uses. `agent` serves both structure and recovery. */
 export type ModelRole = 'classifier' | 'agent' | 'analysis' | 'proposal';
 
+export const MODEL_SETTINGS = {
+  classifier: 'GRAPH_CLASSIFIER_MODEL',
+  agent: 'AGENT_MODEL',
+  analysis: 'GRAPH_ANALYSIS_MODEL',
+  proposal: 'GRAPH_PROPOSAL_MODEL',
+} as const satisfies Record<ModelRole, string>;
+
 export interface Usage {
   model: string;
   inputTokens: number;
   outputTokens: number;
 }
 
+/** A workspace holds only the choice. Files, addresses and keys belong to the laptop, so no backup carries them. */
 export const engineSettingsSchema = z.object({
   chosen: engineNameSchema.default('built-in'),
 });

@@ -1,31 +1,91 @@
 import { createHash } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { UserError } from '../domain/errors.ts';
 
 export interface Download {
   url: string;
   sha256: string;
 }
 
-/** The file appears only once it is whole and its hash is right. */
-export async function download({ url, sha256 }: Download, target: string): Promise<void> {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
-  await mkdir(dirname(target), { recursive: true });
-  const partial = `${target}.part`;
+interface Options {
+  signal?: AbortSignal;
+  onProgress?(receivedBytes: number): void;
+}
+
+const PARTIAL_CONTENT = 206;
+const NOTHING_LEFT = 416;
+
+const partOf = (target: string): string => `${target}.part`;
+
+/** How much of an unfinished download is on disk. */
+export function partialBytes(target: string): number {
+  return statSync(partOf(target), { throwIfNoEntry: false })?.size ?? 0;
+}
+
+export async function deleteDownload(target: string): Promise<void> {
+  for (const path of [target, partOf(target)]) await rm(path, { force: true });
+}
+
+/** Carries on from where an earlier call stopped. The file appears only once it is whole and its hash is right. */
+export async function download(
+  { url, sha256 }: Download,
+  target: string,
+  options: Options = {},
+): Promise<void> {
+  const { host } = new URL(url);
+  try {
+    await mkdir(dirname(target), { recursive: true });
+    await fetchRest(url, target, options);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    throw explain(error as NodeJS.ErrnoException, host);
+  }
   const hash = createHash('sha256');
+  await pipeline(createReadStream(partOf(target)), hash, { signal: options.signal });
+  if (hash.digest('hex') === sha256) return rename(partOf(target), target);
+  await rm(partOf(target));
+  throw new UserError({
+    en: `What ${host} sent is not the expected file (its SHA-256 differs), so it was deleted. Download it again.`,
+    es: `Lo que ha enviado ${host} no es el archivo esperado (su SHA-256 no coincide) y se ha borrado. Descárgalo de nuevo.`,
+  });
+}
+
+async function fetchRest(url: string, target: string, { signal, onProgress }: Options): Promise<void> {
+  const kept = partialBytes(target);
+  const response = await fetch(url, { signal, headers: kept > 0 ? { range: `bytes=${kept}-` } : {} });
+  if (!response.ok || !response.body) {
+    await response.body?.cancel();
+    if (response.status === NOTHING_LEFT) return;
+    throw new Error(`HTTP ${response.status}`);
+  }
+  const resumed = response.status === PARTIAL_CONTENT;
+  let received = resumed ? kept : 0;
   await pipeline(
     response.body,
     async function* (chunks) {
-      for await (const chunk of chunks) yield (hash.update(chunk), chunk);
+      for await (const chunk of chunks) {
+        yield chunk;
+        received += chunk.length;
+        onProgress?.(received);
+      }
     },
-    createWriteStream(partial),
+    createWriteStream(partOf(target), { flags: resumed ? 'a' : 'w', flush: true }),
   );
-  if (hash.digest('hex') !== sha256) {
-    await rm(partial);
-    throw new Error(`${url} does not have the expected hash.`);
-  }
-  await rename(partial, target);
+}
+
+function explain({ code, message }: NodeJS.ErrnoException, host: string): UserError {
+  return new UserError(
+    code === 'ENOSPC'
+      ? {
+          en: 'The disk is full. Free some space, then resume the download.',
+          es: 'El disco está lleno. Libera espacio y reanuda la descarga.',
+        }
+      : {
+          en: `The download from ${host} stopped (${message}). Check the network and try again: what has arrived is kept.`,
+          es: `La descarga de ${host} se ha detenido (${message}). Comprueba la red y reinténtalo: se conserva lo recibido.`,
+        },
+  );
 }

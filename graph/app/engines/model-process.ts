@@ -1,0 +1,122 @@
+import pLimit from 'p-limit';
+import type { LaptopActivity } from '../../contract/engines.ts';
+import { UserError } from '../../domain/errors.ts';
+import type { Prompt, Reply } from '../../engines/language-model.ts';
+import workerPath from '../../engines/laptop/model.worker.ts?modulePath';
+import {
+  modelName,
+  type Job,
+  type ModelFile,
+  type Report,
+  type Results,
+} from '../../engines/laptop/protocol.ts';
+import type { ChildProcess, Host } from '../host.ts';
+
+const IDLE_MS = 120_000;
+
+interface Running {
+  child: ChildProcess;
+  file: ModelFile;
+  contextTokens?: number;
+}
+
+/** The model's process. It starts when needed and takes jobs in turn. Ending it is what cancels, and what frees memory. */
+export class ModelProcess {
+  activity: LaptopActivity = { doing: 'nothing' };
+  readonly #host: Host;
+  readonly #onChange: () => void;
+  readonly #inTurn = pLimit(1);
+  #running: Running | undefined;
+  #job: PromiseWithResolvers<unknown> | undefined;
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(host: Host, onChange: () => void) {
+    this.#host = host;
+    this.#onChange = onChange;
+  }
+
+  /** Gives the size of the model's context, in tokens. */
+  load(file: ModelFile): Promise<number> {
+    return this.#use(undefined, () => this.#ensure(file));
+  }
+
+  answer(file: ModelFile, prompt: Prompt, signal?: AbortSignal): Promise<Reply> {
+    return this.#use(signal, async () => {
+      await this.#ensure(file);
+      return this.#send({ do: 'answer', prompt });
+    });
+  }
+
+  /** The job in hand fails with `reason`. */
+  stop(reason: unknown = stopped()): void {
+    clearTimeout(this.#idle);
+    if (!this.#running) return;
+    this.#running.child.kill();
+    this.#running = undefined;
+    this.#job?.reject(reason);
+    this.#show({ doing: 'nothing' });
+  }
+
+  #use<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+    const cancel = (): void => this.stop(signal?.reason);
+    return this.#inTurn(async () => {
+      signal?.throwIfAborted();
+      signal?.addEventListener('abort', cancel);
+      clearTimeout(this.#idle);
+      try {
+        const result = await work();
+        this.#show({ doing: 'waiting' });
+        this.#idle = setTimeout(() => this.stop(), IDLE_MS).unref();
+        return result;
+      } catch (error) {
+        this.stop();
+        throw error;
+      } finally {
+        signal?.removeEventListener('abort', cancel);
+      }
+    });
+  }
+
+  async #ensure(file: ModelFile): Promise<number> {
+    const loaded = this.#running;
+    if (loaded?.contextTokens && loaded.file.path === file.path && loaded.file.threads === file.threads) {
+      return loaded.contextTokens;
+    }
+    this.stop();
+    const running: Running = (this.#running = { child: this.#host.fork(workerPath), file });
+    running.child.on('message', (report) => this.#running === running && this.#receive(report as Report));
+    running.child.on('exit', () => this.#running === running && this.stop(crashed(modelName(file))));
+    this.#show({ doing: 'loading', fraction: 0 });
+    return (running.contextTokens = (await this.#send({ do: 'load', file })).contextTokens);
+  }
+
+  #send<Kind extends Job>(job: Kind): Promise<Results[Kind['do']]> {
+    if (!this.#running) throw stopped();
+    this.#job = Promise.withResolvers();
+    this.#running.child.postMessage(job);
+    return this.#job.promise as Promise<Results[Kind['do']]>;
+  }
+
+  #receive(report: Report): void {
+    if ('activity' in report) this.#show(report.activity);
+    else if ('result' in report) this.#job?.resolve(report.result);
+    else this.#job?.reject(new UserError(report.problem.text));
+  }
+
+  #show(activity: LaptopActivity): void {
+    this.activity = activity;
+    this.#onChange();
+  }
+}
+
+const stopped = (): UserError =>
+  new UserError({
+    en: 'The model was stopped before it had finished. Retry, or use another engine.',
+    es: 'El modelo se ha detenido antes de terminar. Reinténtalo o usa otro motor.',
+  });
+
+const crashed = (name: string): UserError =>
+  new UserError({
+    en: `The model ${name} crashed, perhaps for lack of memory. Close other programs and retry, or choose a smaller model.`,
+    es: `El modelo ${name} ha fallado, quizá por falta de memoria. Cierra otros programas y reinténtalo, o elige un modelo más pequeño.`,
+  });

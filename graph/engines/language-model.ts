@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Usage } from '../domain/engine.ts';
+import type { LanguageModel, ModelRequest } from '../workflow/ports.ts';
+import { cutOff, malformed, PassingFault } from './faults.ts';
+
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+export interface Prompt extends Omit<ModelRequest<unknown>, 'schema'> {
+  schema: JsonSchema;
+  /** Counts from 0. */
+  attempt: number;
+}
+
+export interface Reply {
+  text: string;
+  cutOff: boolean;
+  usage: Usage;
+}
+
+/** One try at one prompt: all that an engine has to supply. */
+export type Complete = (prompt: Prompt, signal?: AbortSignal) => Promise<Reply>;
+
+const ATTEMPTS = 3;
+const FIRST_WAIT_MS = 500;
+
+/** Adds what every engine shares: the reply is checked against its schema, and a passing fault is retried. */
+export function languageModel(maxInputLength: number, complete: Complete): LanguageModel {
+  return {
+    maxInputLength,
+    async ask(request, signal) {
+      const { $schema, ...schema } = z.toJSONSchema(request.schema);
+      const spent = { inputTokens: 0, outputTokens: 0 };
+      for (let attempt = 0; ; attempt++) {
+        try {
+          const reply = await complete({ ...request, schema, attempt }, signal);
+          spent.inputTokens += reply.usage.inputTokens;
+          spent.outputTokens += reply.usage.outputTokens;
+          return { answer: answerIn(reply, request.schema), usage: { ...reply.usage, ...spent } };
+        } catch (error) {
+          signal?.throwIfAborted();
+          if (!(error instanceof PassingFault) || attempt + 1 === ATTEMPTS) throw error;
+          await sleep(error.waitMs ?? FIRST_WAIT_MS * 4 ** attempt, undefined, { signal });
+        }
+      }
+    },
+  };
+}
+
+function answerIn<T>(reply: Reply, schema: z.ZodType<T>): T {
+  if (reply.cutOff) throw cutOff(reply.usage.model);
+  try {
+    return schema.parse(JSON.parse(reply.text));
+  } catch {
+    throw malformed(reply.usage.model);
+  }
+}

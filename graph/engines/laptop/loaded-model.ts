@@ -1,0 +1,89 @@
+import {
+  getLlama,
+  LlamaChat,
+  LlamaLogLevel,
+  resolveChatWrapper,
+  type ChatHistoryItem,
+  type GbnfJsonObjectSchema,
+} from 'node-llama-cpp';
+import type { LaptopActivity } from '../../contract/engines.ts';
+import { tooLong } from '../faults.ts';
+import { grammarSchema } from '../grammar-schema.ts';
+import type { Prompt, Reply } from '../language-model.ts';
+import { instructionsWithSchema, samplingFor } from '../local-prompt.ts';
+import { MAX_CONTEXT_TOKENS, modelName, type ModelFile } from './protocol.ts';
+
+export interface LoadedModel {
+  contextTokens: number;
+  answer(prompt: Prompt): Promise<Reply>;
+}
+
+const MIN_REPLY_TOKENS = 256;
+/** Keeps the reply clear of the context's end, where the library would start to forget the prompt. */
+const SPARE_TOKENS = 16;
+
+export async function loadModel(
+  file: ModelFile,
+  report: (activity: LaptopActivity) => void,
+): Promise<LoadedModel> {
+  // Only the binaries that were installed, and in silence: standard output belongs to the command line.
+  const llama = await getLlama({
+    build: 'never',
+    skipDownload: true,
+    progressLogs: false,
+    logLevel: LlamaLogLevel.disabled,
+  });
+  llama.maxThreads = file.threads ?? llama.cpuMathCores;
+  const model = await llama.loadModel({
+    modelPath: file.path,
+    gpuLayers: { fitContext: { contextSize: MAX_CONTEXT_TOKENS } },
+    onLoadProgress: (fraction) => report({ doing: 'loading', fraction }),
+  });
+  const contextTokens = Math.min(MAX_CONTEXT_TOKENS, model.trainContextSize);
+  const sequence = (await model.createContext({ contextSize: contextTokens })).getSequence();
+  const chatWrapper = resolveChatWrapper(model, {
+    customWrapperSettings: { qwen: { thoughts: 'discourage' } },
+  });
+  const chat = new LlamaChat({ contextSequence: sequence, chatWrapper });
+  let primed: { text: string; tokens: number } | undefined;
+
+  /** Instructions are read once, and always in a pass of their own, so no answer depends on an earlier one. */
+  async function prime(text: string): Promise<void> {
+    if (primed?.text === text) {
+      return sequence.eraseContextTokenRanges([{ start: primed.tokens, end: sequence.nextTokenIndex }]);
+    }
+    await sequence.clearHistory();
+    await chat.loadChatAndCompleteUserMessage([{ type: 'system', text }], { maxTokens: 0 });
+    primed = { text, tokens: sequence.nextTokenIndex };
+  }
+
+  async function answer(prompt: Prompt): Promise<Reply> {
+    const instructions = instructionsWithSchema(prompt);
+    const chatHistory: ChatHistoryItem[] = [
+      { type: 'system', text: instructions },
+      { type: 'user', text: prompt.input },
+      { type: 'model', response: [] },
+    ];
+    const inputTokens = chatWrapper
+      .generateContextState({ chatHistory })
+      .contextText.tokenize(model.tokenizer).length;
+    const maxTokens = contextTokens - inputTokens - SPARE_TOKENS;
+    if (maxTokens < MIN_REPLY_TOKENS) throw tooLong(modelName(file));
+
+    report({ doing: 'reading' });
+    await prime(instructions);
+    let outputTokens = 0;
+    const { response, metadata } = await chat.generateResponse(chatHistory, {
+      ...samplingFor(prompt),
+      grammar: await llama.createGrammarForJsonSchema(grammarSchema(prompt.schema) as GbnfJsonObjectSchema),
+      maxTokens,
+      contextShift: { size: 1 },
+      budgets: { thoughtTokens: 0 },
+      onToken: ({ length }) => report({ doing: 'writing', tokens: (outputTokens += length) }),
+    });
+    const usage = { model: modelName(file), inputTokens, outputTokens };
+    return { text: response, cutOff: metadata.stopReason === 'maxTokens', usage };
+  }
+
+  return { contextTokens, answer };
+}

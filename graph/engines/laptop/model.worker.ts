@@ -1,0 +1,43 @@
+import { UserError } from '../../domain/errors.ts';
+import { loadModel, type LoadedModel } from './loaded-model.ts';
+import { modelName, type Job, type Report, type Results } from './protocol.ts';
+
+// The laptop model's own process. Electron gives it a port to its parent, and plain Node a channel.
+
+interface ParentPort {
+  on(event: 'message', listener: (event: { data: Job }) => void): void;
+  postMessage(report: Report): void;
+}
+
+const port = (process as { parentPort?: ParentPort }).parentPort;
+const send = (report: Report): unknown => (port ? port.postMessage(report) : process.send?.(report));
+let model: LoadedModel | undefined;
+let name = '';
+
+async function work(job: Job): Promise<Results[Job['do']]> {
+  if (job.do === 'load') {
+    name = modelName(job.file);
+    model = await loadModel(job.file, (activity) => send({ activity }));
+    return { contextTokens: model.contextTokens };
+  }
+  if (!model) throw new Error('No model is loaded.');
+  return model.answer(job.prompt);
+}
+
+function explain(error: Error): UserError {
+  if (error instanceof UserError) return error;
+  return new UserError({
+    en: `The model ${name} could not be run (${error.message}). It must be a whole GGUF chat model that fits in free memory. Choose another in Settings, under Engine.`,
+    es: `No se ha podido ejecutar el modelo ${name} (${error.message}). Debe ser un modelo de chat GGUF completo que quepa en la memoria libre. Elige otro en Ajustes, en Motor.`,
+  });
+}
+
+function take(job: Job): void {
+  work(job).then(
+    (result) => send({ result }),
+    (error: Error) => send({ problem: explain(error).problem }),
+  );
+}
+
+if (port) port.on('message', ({ data }) => take(data));
+else process.on('message', take).on('disconnect', () => process.exit());

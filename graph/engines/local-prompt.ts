@@ -1,0 +1,26 @@
+import type { Prompt } from './language-model.ts';
+
+// What the laptop's model and a compatible server have in common.
+
+/** Prose takes about four characters a token in English and three in Spanish. */
+export const CHARACTERS_PER_TOKEN = 3;
+
+/** The rest is for the instructions and the reply. */
+const INPUT_SHARE = 0.4;
+
+export function maxInputLengthIn(contextTokens: number): number {
+  return Math.floor(contextTokens * INPUT_SHARE * CHARACTERS_PER_TOKEN);
+}
+
+/** A grammar holds the model to the schema without showing it, so the instructions show it. */
+export function instructionsWithSchema({ instructions, schema }: Prompt): string {
+  const brief = JSON.stringify(schema, (key, value) =>
+    (key === 'required' && Array.isArray(value)) || key === 'additionalProperties' ? undefined : value,
+  );
+  return `${instructions}\nReply with one JSON object that follows this JSON Schema: ${brief}`;
+}
+
+/** The first try is greedy, so the same input gives the same answer. A retry must take another path, a seeded one. */
+export function samplingFor({ attempt }: Prompt): { temperature: number; seed: number } {
+  return { temperature: attempt === 0 ? 0 : 0.6, seed: attempt };
+}
