@@ -1,6 +1,94 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { clientFormatSchema, type ClientFormat, type Exported } from '../../graph/contract/proposals.ts';
+import { describeFlag, describeGap } from '../../graph/domain/proposal-warnings.ts';
 import type { Cli } from './context.ts';
 
-export function addExport(_cli: Cli): void {}
+interface Options {
+  revision?: string;
+  acceptFlags?: boolean;
+}
 
-/** Writes an ended estimate's proposal as a PDF. */
-export async function exportPdf(_cli: Cli, _id: string, _path: string): Promise<void> {}
+export function addExport(cli: Cli): void {
+  cli
+    .command('export <id> <out>', 'write a proposal (.pdf, .docx or .md), or the internal workbook (.xlsx)')
+    .option('--revision <version>', 'write a frozen revision again, such as 1')
+    .option('--accept-flags', 'export although a figure or a name in the text is flagged')
+    .action(async (id: string, path: string, options: Options, command: Command) => {
+      const written = await write(cli, id, path, options, command);
+      await cli.print({ id, file: path, ...written }, () =>
+        written ? `${path}  v${written.version}` : path,
+      );
+    });
+
+  cli.command('revisions <id>', "list an estimate's frozen proposals").action(async (id: string) => {
+    const { call } = cli.app();
+    await call('runs.get', { id });
+    for (const { version, date, proposal } of await call('revisions.list', { id })) {
+      const { hours, price } = proposal.offer;
+      const total = price && (price.total / 10 ** price.decimals).toFixed(price.decimals);
+      await cli.print(
+        { version, date, draft: proposal.draft, hours, total, currency: price?.currency ?? null },
+        () =>
+          [
+            `v${version}`,
+            date,
+            hours !== null && `${hours} h`,
+            price && `${total} ${price.currency}`,
+            proposal.draft && 'draft',
+          ]
+            .filter(Boolean)
+            .join('  '),
+      );
+    }
+  });
+}
+
+/** Writes an ended estimate's proposal as a PDF. The agent's text has been checked, so a flag is only reported. */
+export async function exportPdf(cli: Cli, id: string, path: string): Promise<void> {
+  const { version } = await exportProposal(cli, id, path, 'pdf', true);
+  cli.note(`Wrote ${path} (v${version}).`);
+}
+
+async function write(
+  cli: Cli,
+  id: string,
+  path: string,
+  options: Options,
+  command: Command,
+): Promise<{ version: number; draft: boolean } | null> {
+  const extension = extname(path).slice(1).toLowerCase();
+  const { data: format } = clientFormatSchema.safeParse(extension);
+  const workbook = extension === 'xlsx' && options.revision === undefined;
+  if (!format && !workbook)
+    command.error('The output must end in .pdf, .docx or .md, or in .xlsx without --revision.');
+  const { call, files } = cli.app();
+  const file = files.grant(path, 'write');
+  if (!format) return call('proposals.exportWorkbook', { id, file }).then(() => null);
+  if (options.revision === undefined) return exportProposal(cli, id, path, format, options.acceptFlags);
+  const wanted = Number(options.revision.replace(/^v/i, ''));
+  const revision = (await call('revisions.list', { id })).findLast(({ version }) => version === wanted);
+  if (!revision) command.error(`There is no revision ${options.revision}. List them with: revisions ${id}`);
+  await call('revisions.export', { revisionId: revision.id, format, file });
+  return { version: revision.version, draft: revision.proposal.draft };
+}
+
+async function exportProposal(
+  cli: Cli,
+  id: string,
+  path: string,
+  format: ClientFormat,
+  acceptFlags?: boolean,
+): Promise<Exported> {
+  const { call, files } = cli.app();
+  const exported = await call('proposals.export', {
+    id,
+    format,
+    file: files.grant(path, 'write'),
+    acceptFlags,
+  });
+  if (exported.draft) cli.note('The estimate is not validated, so every page is marked as a draft.');
+  for (const gap of exported.gaps) cli.note(describeGap(gap, 'en'));
+  for (const flag of exported.flags) cli.note(describeFlag(flag, 'en'));
+  return exported;
+}

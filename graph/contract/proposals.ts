@@ -1,4 +1,37 @@
-export const proposalCommands = {};
+import { z } from 'zod';
+import type { Gap } from '../domain/quote.ts';
+import type { Revision } from '../domain/revision.ts';
+import type { Flag } from '../domain/proposal-flags.ts';
+import { byId, fileRefSchema, takes } from './command.ts';
+
+export const clientFormatSchema = z.enum(['pdf', 'docx', 'md']);
+export type ClientFormat = z.infer<typeof clientFormatSchema>;
+
+const target = { format: clientFormatSchema, file: fileRefSchema };
+
+export interface Exported {
+  revisionId: string;
+  version: number;
+  draft: boolean;
+  gaps: Gap[];
+  flags: Flag[];
+}
+
+export const proposalCommands = {
+  /** The PDF that an export would write now. It freezes nothing. */
+  'proposals.preview': takes(byId).gives<Uint8Array>(),
+  /** Past projects and other clients, which this estimate's proposal must not name. */
+  'proposals.privateNames': takes(byId).gives<string[]>(),
+  /** Freezes a revision, unless the last one still stands. A flagged proposal is refused without `acceptFlags`. */
+  'proposals.export': takes(
+    byId.extend({ ...target, acceptFlags: z.boolean().default(false) }),
+  ).gives<Exported>(),
+  /** The internal XLSX. */
+  'proposals.exportWorkbook': takes(byId.extend({ file: fileRefSchema })).gives(),
+  /** Of an estimate, oldest first. */
+  'revisions.list': takes(byId).gives<Revision[]>(),
+  'revisions.export': takes(z.object({ revisionId: z.string(), ...target })).gives(),
+};
 
 export interface ProposalEvents {
   /** A revision of this estimate was frozen here, or arrived from a colleague. */

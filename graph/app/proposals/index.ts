@@ -1,8 +1,105 @@
-import type { proposalCommands } from '../../contract/proposals.ts';
+import type { InputOf } from '../../contract/index.ts';
+import type { Exported, proposalCommands } from '../../contract/proposals.ts';
+import type { EstimatedRun } from '../../documents/workbook.ts';
+import { linesOf } from '../../domain/lines.ts';
+import { flagsOf } from '../../domain/proposal-flags.ts';
+import { proposalOf } from '../../domain/proposal.ts';
+import { quoteOf, type Gap } from '../../domain/quote.ts';
+import type { Revision } from '../../domain/revision.ts';
+import type { Run } from '../../domain/run.ts';
+import { projectNames } from '../../history/task-store.ts';
+import { transact } from '../../storage/database.ts';
+import { EstimateStore } from '../../storage/estimate-store.ts';
+import { RevisionStore } from '../../storage/revision-store.ts';
+import { readSettings } from '../../storage/settings-store.ts';
 import type { Core, Feature } from '../core.ts';
-import type { History } from '../history/index.ts';
 import type { Runs } from '../runs/index.ts';
+import { graphSettings } from '../settings.ts';
+import { revisionFor } from './next-revision.ts';
+import { Press, save } from './press.ts';
+import * as refusals from './refusals.ts';
 
-export function openProposals(_core: Core, _runs: Runs, _history: History): Feature<typeof proposalCommands> {
-  return { handlers: {} };
+export function openProposals(
+  core: Core,
+  runs: Pick<Runs, 'get'>,
+  _history?: unknown,
+): Feature<typeof proposalCommands> {
+  const { db, files, events } = core;
+  const revisions = new RevisionStore(db);
+  const press = new Press(core.host);
+  let lastExport: Promise<unknown> = Promise.resolve();
+
+  async function estimated(id: string): Promise<EstimatedRun> {
+    const { calibration, ...run } = await runs.get(id);
+    if (!calibration || !['review_gate', 'validated', 'needs_review'].includes(run.status))
+      throw refusals.notEstimated();
+    return { ...run, calibration };
+  }
+
+  function current(run: EstimatedRun): { revision: Revision; gaps: Gap[] } {
+    if (!graphSettings(core).GRAPH_PROPOSAL_ENABLED) throw refusals.switchedOff();
+    const { offer, gaps } = quoteOf(
+      linesOf(run.scope.tasks, run.estimates, run.review),
+      run.calibration,
+      run.pricing,
+    );
+    const proposal = proposalOf(run, offer, readSettings(db).firm, core.sample);
+    return { revision: revisionFor(run.id, proposal, revisions.latestOf(run.id)), gaps };
+  }
+
+  /** An estimate from a colleague may rest on projects that are not in this history. */
+  function privateNames({ estimates }: Run): string[] {
+    const cited = Object.values(estimates).flatMap(({ precedents }) =>
+      precedents.map(({ project }) => project),
+    );
+    const clients = new EstimateStore(db).list().map(({ client }) => client.trim());
+    return [...new Set([...projectNames(db), ...cited, ...clients])].filter(Boolean);
+  }
+
+  async function exportProposal({
+    id,
+    format,
+    file,
+    acceptFlags,
+  }: InputOf<'proposals.export'>): Promise<Exported> {
+    const path = files.pathOf(file, 'write');
+    const run = await estimated(id);
+    if (run.status === 'review_gate') throw refusals.notFinished();
+    const { revision, gaps } = current(run);
+    const flags = flagsOf(revision.proposal, privateNames(run));
+    if (flags.length > 0 && !acceptFlags) throw refusals.flagged(flags);
+    // The file comes first, so an export that fails uses up no version.
+    await save(path, await press.render(revision, format));
+    if (await transact(db, () => revisions.add(revision)))
+      events.emit('revisions.changed', { estimateId: id });
+    return {
+      revisionId: revision.id,
+      version: revision.version,
+      draft: revision.proposal.draft,
+      gaps,
+      flags,
+    };
+  }
+
+  return {
+    close: () => press.close(),
+    handlers: {
+      'proposals.preview': async ({ id }) => press.render(current(await estimated(id)).revision, 'pdf'),
+      'proposals.privateNames': async ({ id }) => privateNames(await runs.get(id)),
+      'proposals.export': (input) => {
+        // One at a time, so that two exports never both take the next version.
+        const exported = Promise.allSettled([lastExport]).then(() => exportProposal(input));
+        lastExport = exported;
+        return exported;
+      },
+      'proposals.exportWorkbook': async ({ id, file }) =>
+        save(files.pathOf(file, 'write'), await press.workbook(await estimated(id), core.sample)),
+      'revisions.list': ({ id }) => revisions.of(id),
+      'revisions.export': async ({ revisionId, format, file }) => {
+        const revision = revisions.find(revisionId);
+        if (!revision) throw refusals.noSuchRevision();
+        await save(files.pathOf(file, 'write'), await press.render(revision, format));
+      },
+    },
+  };
 }

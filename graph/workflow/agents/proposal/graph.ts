@@ -1,26 +1,82 @@
 import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+import type { Language } from '../../../domain/language.ts';
 import type { Line } from '../../../domain/lines.ts';
 import type { Pricing } from '../../../domain/pricing.ts';
-import type { Scope } from '../../../domain/scope.ts';
-import type { Calibration } from '../../../domain/total.ts';
+import { proposalText, STANDARD_PROSE, type Prose } from '../../../domain/proposal-text.ts';
 import type { Agent } from '../../agent.ts';
-import { contextSchema } from '../../context.ts';
+import { latest } from '../../channels.ts';
+import { contextOf, contextSchema, type NodeConfig } from '../../context.ts';
+import { modelFor } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
+import { createQualityAgent } from '../quality/graph.ts';
+import { builtInProse } from './built-in.ts';
+import { PROSE_RULES, proseFacts } from './checks.ts';
+import { proseRequest } from './prompt.ts';
 
-/** Gives the proposal's Markdown. */
-export type ProposalAgent = Agent<
-  { brief: string; scope: Scope; lines: Line[]; calibration: Calibration; pricing: Pricing },
-  string
->;
+/** Gives the proposal's Markdown: prose, and placeholders where code puts every table and figure. */
+export type ProposalAgent = Agent<{ brief: string; lines: Line[]; pricing: Pricing }, string>;
 
-export function createProposalAgent(_ports: Ports): ProposalAgent {
-  const graph = new StateGraph(
-    Annotation.Root({ brief: Annotation<string>, markdown: Annotation<string> }),
-    contextSchema,
-  )
-    .addNode('draft', ({ brief }) => ({ markdown: brief }))
+const MAX_MODEL_DRAFTS = 2;
+
+const ProposalState = Annotation.Root({
+  brief: Annotation<string>,
+  lines: Annotation<Line[]>,
+  language: Annotation<Language>,
+  prose: Annotation<Prose>,
+  byModel: latest(false),
+  drafts: latest(0),
+  faults: latest<string[]>([]),
+  markdown: Annotation<string>,
+});
+type State = typeof ProposalState.State;
+
+export function createProposalAgent(ports: Ports): ProposalAgent {
+  const quality = createQualityAgent();
+
+  async function draft(
+    { brief, lines, language, drafts, faults }: State,
+    config: NodeConfig,
+  ): Promise<Partial<State>> {
+    const model = drafts < MAX_MODEL_DRAFTS ? modelFor(ports, config) : null;
+    const written = await model?.ask(
+      proseRequest({ brief, lines, language, faults, maxInputLength: model.maxInputLength }),
+    );
+    return { prose: written ?? builtInProse(language), byModel: !!written, drafts: drafts + 1 };
+  }
+
+  async function review({ prose, lines }: State, config: NodeConfig): Promise<Partial<State>> {
+    const text = `${prose.summary}\n\n${prose.approach}`;
+    return {
+      faults: await quality.run(
+        { text, facts: proseFacts(lines, contextOf(config)), rules: PROSE_RULES },
+        config,
+      ),
+    };
+  }
+
+  function finalize({ prose, faults, language }: State): Partial<State> {
+    return { markdown: proposalText(faults.length > 0 ? STANDARD_PROSE[language] : prose, language) };
+  }
+
+  const graph = new StateGraph(ProposalState, contextSchema)
+    .addNode('draft', draft)
+    .addNode('review', review, { subgraphs: [quality.graph] })
+    .addNode('finalize', finalize)
     .addEdge(START, 'draft')
-    .addEdge('draft', END)
-    .compile();
-  return { graph, run: async ({ brief }, config) => (await graph.invoke({ brief }, config)).markdown };
+    .addEdge('draft', 'review')
+    .addConditionalEdges(
+      'review',
+      ({ byModel, faults }) => (byModel && faults.length > 0 ? 'draft' : 'finalize'),
+      ['draft', 'finalize'],
+    )
+    .addEdge('finalize', END)
+    .compile({ checkpointer: false });
+
+  return {
+    graph,
+    async run({ brief, lines, pricing }, config) {
+      const language = pricing.language ?? contextOf(config).language;
+      return (await graph.invoke({ brief, lines, language }, config)).markdown;
+    },
+  };
 }

@@ -1,0 +1,93 @@
+import { blockOn, type BlockPlaceholder } from '../domain/placeholders.ts';
+import type { Revision } from '../domain/revision.ts';
+import { contextOf, type Context } from './context.ts';
+import { field, type Block, type ClientDocument } from './document.ts';
+import { printable } from './printable.ts';
+import { readProse } from './prose.ts';
+import { payments, price } from './sections/price.ts';
+import { assumptions, exclusions, options, scope } from './sections/scope.ts';
+import { glance, inlineValues, signatures } from './sections/summary.ts';
+import { timeline } from './sections/timeline.ts';
+
+const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
+  glance,
+  scope,
+  options,
+  timeline,
+  price,
+  payments,
+  assumptions,
+  exclusions,
+  signatures,
+  terms: (context) =>
+    readProse(context.terms, inlineValues(context)).map((block) =>
+      block.kind === 'heading' ? { ...block, level: 3 } : block,
+    ),
+  pagebreak: () => [{ kind: 'pagebreak' }],
+};
+
+/** The one document behind the PDF, the DOCX and the Markdown, so the three say the same. */
+export function compose(revision: Revision): ClientDocument {
+  const context = contextOf(printable(revision));
+  const { words, firm, client, edition, day } = context;
+  const parties = [
+    field(words.preparedFor, client, context.clientDetails),
+    field(words.preparedBy, firm.name, firm.legalDetails, firm.author, firm.contact),
+  ];
+  return {
+    locale: context.locale,
+    paper: context.paper,
+    firm,
+    kind: words.proposal,
+    title: context.title || words.proposal,
+    client,
+    parties: parties.filter(({ value, details }) => value || details.length > 0),
+    facts: [
+      field(words.number, edition),
+      field(words.date, day(context.issued)),
+      field(words.validUntil, day(context.expiry)),
+    ],
+    mark: [context.draft && words.draft, context.sample && words.sample].filter(Boolean).join(' · '),
+    footer: [firm.name, `${words.proposal} ${edition}`].filter(Boolean).join(' · '),
+    blocks: withLead(bodyOf(context)),
+  };
+}
+
+function bodyOf(context: Context): Block[] {
+  const values = inlineValues(context);
+  const blocks: Block[] = [];
+  let prose: string[] = [];
+  const endProse = (): void => {
+    blocks.push(...readProse(prose.join('\n'), values));
+    prose = [];
+  };
+  const emptied = new Set<Block | undefined>();
+  for (const line of context.text.split('\n')) {
+    const name = blockOn(line);
+    if (!name) {
+      prose.push(line);
+      continue;
+    }
+    endProse();
+    const section = SECTIONS[name](context);
+    if (section.length === 0) emptied.add(blocks.at(-1));
+    blocks.push(...section);
+  }
+  endProse();
+  return blocks.filter((block, index) => !(emptied.has(block) && headsNothing(block, blocks[index + 1])));
+}
+
+function headsNothing(block: Block, next: Block | undefined): boolean {
+  return (
+    block.kind === 'heading' &&
+    (!next || next.kind === 'pagebreak' || (next.kind === 'heading' && next.level <= block.level))
+  );
+}
+
+/** The paragraph under the first heading is set larger. */
+function withLead(blocks: Block[]): Block[] {
+  const [first, second] = blocks;
+  return first?.kind === 'heading' && second?.kind === 'paragraph'
+    ? blocks.with(1, { ...second, tone: second.tone ?? 'lead' })
+    : blocks;
+}

@@ -1,0 +1,41 @@
+import { addDays } from 'date-fns/addDays';
+import { parseISO } from 'date-fns/parseISO';
+import type { Proposal, Revision } from '../domain/revision.ts';
+import { WORDS, type Words } from './words.ts';
+
+/** What every section is written from: the proposal, and the words, numbers and dates of its own language. */
+export interface Context extends Proposal {
+  locale: string;
+  words: Words;
+  /** The number with its version. */
+  edition: string;
+  issued: Date;
+  expiry: Date;
+  number(value: number): string;
+  percent(value: number): string;
+  day(date: Date, options?: Intl.DateTimeFormatOptions): string;
+  /** A figure of an hours column, with as many decimals as the document's finest one. */
+  columnHours(hours: number): string;
+}
+
+export function contextOf({ proposal, version, date }: Revision): Context {
+  const { language, paper, offer } = proposal;
+  const locale = language === 'es' ? 'es-ES' : paper === 'Letter' ? 'en-US' : 'en-GB';
+  const format = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+    new Intl.NumberFormat(locale, { useGrouping: 'always', maximumFractionDigits: 2, ...options }).format;
+  const decimals = [...offer.items, ...offer.overheads].map(
+    ({ hours }) => String(hours).split('.')[1]?.length ?? 0,
+  );
+  return {
+    ...proposal,
+    locale,
+    words: WORDS[language],
+    edition: `${proposal.reference} v${version}`,
+    issued: parseISO(date),
+    expiry: addDays(parseISO(date), proposal.validDays),
+    number: format({}),
+    percent: format({ style: 'unit', unit: 'percent', maximumFractionDigits: 4 }),
+    day: (day, options = { dateStyle: 'long' }) => day.toLocaleDateString(locale, options),
+    columnHours: format({ minimumFractionDigits: Math.min(2, Math.max(0, ...decimals)) }),
+  };
+}

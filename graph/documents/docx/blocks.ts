@@ -1,0 +1,191 @@
+import { max, sum } from 'd3-array';
+import {
+  PageBreak,
+  Paragraph,
+  Tab,
+  TableCell,
+  TableRow,
+  TextRun,
+  type FileChild,
+  type IParagraphOptions,
+  type Table as DocxTable,
+} from 'docx';
+import type { Block, Chart, Field, ListItem, Row, Table } from '../document.ts';
+import { grid, rule, runsOf, type Layout } from './parts.ts';
+
+const INDENT = 340;
+const FIGURE_WIDTH = 108;
+
+export function blockChildren(block: Block, layout: Layout): FileChild[] {
+  const spaced = (table: DocxTable): FileChild[] => [table, new Paragraph({ style: 'Cell' })];
+  switch (block.kind) {
+    case 'heading':
+      return [new Paragraph({ heading: `Heading${block.level}`, text: block.text })];
+    case 'paragraph':
+      return [
+        new Paragraph({
+          style: block.tone ?? 'Normal',
+          children: block.spans.flatMap((span) => runsOf(span)),
+        }),
+      ];
+    case 'list':
+      return block.items.map(listItem);
+    case 'figures':
+      return spaced(
+        fieldRow(
+          block.fields.map((field) => fieldParagraphs(field, 'Figure')),
+          layout,
+          layout.palette.tint,
+        ),
+      );
+    case 'signatures': {
+      const blank = (text: string): Paragraph =>
+        new Paragraph({
+          style: 'note',
+          text,
+          spacing: { before: 620 },
+          indent: { right: 500 },
+          border: { top: rule(layout.palette.muted) },
+        });
+      // Word draws one border around neighbours that have the same, so an empty paragraph parts them.
+      const blanks = (): Paragraph[] =>
+        block.blanks.flatMap((text) => [blank(text), new Paragraph({ style: 'Detail' })]);
+      return spaced(
+        fieldRow(
+          block.parties.map((party) => [...fieldParagraphs(party), ...blanks()]),
+          layout,
+        ),
+      );
+    }
+    case 'pagebreak':
+      return [new Paragraph({ children: [new PageBreak()] })];
+    case 'table':
+      return spaced(table(block, layout));
+    case 'chart':
+      return spaced(chart(block, layout));
+  }
+}
+
+export function fieldParagraphs({ label, value, details }: Field, style = 'Value'): Paragraph[] {
+  return [
+    new Paragraph({ style: 'Label', text: label }),
+    new Paragraph({ style, text: value }),
+    ...details.map((text) => new Paragraph({ style: 'Detail', text })),
+  ];
+}
+
+export function fieldRow(columns: Paragraph[][], { width }: Layout, fill?: string): DocxTable {
+  const children = columns.map(
+    (children) => new TableCell({ children, shading: fill ? { fill } : undefined }),
+  );
+  return grid(
+    columns.map(() => width / columns.length),
+    [new TableRow({ cantSplit: true, children })],
+  );
+}
+
+function listItem({ depth, number, spans }: ListItem): Paragraph {
+  const runs = spans.flatMap((span) => runsOf(span));
+  const indent = { left: INDENT * (depth + 1), hanging: INDENT };
+  return number === null
+    ? new Paragraph({ bullet: { level: Math.min(depth, 8) }, indent, children: runs })
+    : new Paragraph({ indent, children: [new TextRun({ children: [`${number}.`, new Tab()] }), ...runs] });
+}
+
+function headerRow(titles: IParagraphOptions[], { palette }: Layout): TableRow {
+  const children = titles.map(
+    (title) =>
+      new TableCell({
+        borders: { bottom: rule(palette.ink) },
+        children: [new Paragraph({ style: 'Label', keepNext: true, ...title })],
+      }),
+  );
+  return new TableRow({ tableHeader: true, cantSplit: true, children });
+}
+
+function table({ columns, rows }: Table, layout: Layout): DocxTable {
+  const { palette } = layout;
+  const alignment = (index: number): 'right' | 'left' => (columns[index]?.figures ? 'right' : 'left');
+  const fitted = columns.map(({ title, figures }, index) =>
+    figures
+      ? 200 + FIGURE_WIDTH * Math.max(title.length, max(rows, ({ cells }) => cells[index]?.length) ?? 0)
+      : 0,
+  );
+  const rest = Math.max(1000, (layout.width - sum(fitted)) / (fitted.filter((width) => !width).length || 1));
+  const cellOf = ({ kind, note }: Row, text: string, index: number): TableCell => {
+    const bold = kind === 'group' || kind === 'total';
+    const runs = runsOf({ text, bold }, bold ? palette.accent : undefined);
+    const notes =
+      index === 0 && note?.trim()
+        ? [new Paragraph({ style: 'Detail', children: runsOf({ text: note.trim() }) })]
+        : [];
+    return new TableCell({
+      borders:
+        kind === 'item' || kind === 'group'
+          ? { bottom: rule(bold ? palette.accent : palette.rule) }
+          : undefined,
+      shading: kind === 'total' ? { fill: palette.tint } : undefined,
+      children: [
+        new Paragraph({
+          style: 'Cell',
+          alignment: alignment(index),
+          keepNext: kind === 'group' || kind === 'sum',
+          spacing: kind === 'group' ? { before: 160 } : undefined,
+          children: runs,
+        }),
+        ...notes,
+      ],
+    });
+  };
+  return grid(
+    fitted.map((width) => width || rest),
+    [
+      headerRow(
+        columns.map(({ title }, index) => ({ text: title, alignment: alignment(index) })),
+        layout,
+      ),
+      ...rows.map(
+        (row) =>
+          new TableRow({
+            cantSplit: true,
+            children: row.cells.map((text, index) => cellOf(row, text, index)),
+          }),
+      ),
+    ],
+  );
+}
+
+/** A bar is a shaded paragraph, indented from both sides. */
+function chart({ titles: [label, when], ticks, bars }: Chart, layout: Layout): DocxTable {
+  const { width, palette } = layout;
+  const track = width * 0.6 - 140;
+  const at = (position: number): number => Math.round(position * track);
+  const scale: IParagraphOptions = {
+    tabStops: ticks.slice(1).map((tick) => ({ type: 'left', position: at(tick.at) })),
+    children: ticks.map(
+      (tick, index) =>
+        new TextRun({ bold: false, size: 13, children: index > 0 ? [new Tab(), tick.label] : [tick.label] }),
+    ),
+  };
+  const rows = bars.map(({ label, when, from, to }) => {
+    const indent = { left: at(from), right: at(1 - to) };
+    const cells: IParagraphOptions[] = [
+      { text: label },
+      { shading: { fill: palette.accent }, indent },
+      { text: when, alignment: 'right' },
+    ];
+    const children = cells.map(
+      (cell) =>
+        new TableCell({
+          verticalAlign: 'center',
+          borders: { bottom: rule(palette.rule) },
+          children: [new Paragraph({ style: 'Cell', ...cell })],
+        }),
+    );
+    return new TableRow({ cantSplit: true, children });
+  });
+  return grid(
+    [width * 0.29, width * 0.6, width * 0.11],
+    [headerRow([{ text: label }, scale, { text: when, alignment: 'right' }], layout), ...rows],
+  );
+}

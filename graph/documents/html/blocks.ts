@@ -1,0 +1,67 @@
+import type { Block, Chart, Field, Row, Span, Table } from '../document.ts';
+import { markup, type Markup } from './markup.ts';
+
+/** A table of up to this many rows moves to the next page whole. */
+const SHORT_TABLE = 12;
+
+export function blockMarkup(block: Block): Markup {
+  switch (block.kind) {
+    case 'heading':
+      return markup`<h${block.level}>${block.text}</h${block.level}>`;
+    case 'paragraph':
+      return markup`<p class="${block.tone}">${block.spans.map(span)}</p>`;
+    case 'list':
+      return markup`<ul>${block.items.map(
+        ({ depth, number, spans }) =>
+          markup`<li style="--depth:${depth}"${number !== null && markup` value="${number}"`}>${spans.map(span)}</li>`,
+      )}</ul>`;
+    case 'figures':
+      return markup`<div class="figures">${block.fields.map(fieldMarkup)}</div>`;
+    case 'signatures':
+      return markup`<div class="signatures">${block.parties.map(
+        (party) =>
+          markup`<div>${fieldMarkup(party)}${block.blanks.map((blank) => markup`<div class="blank">${blank}</div>`)}</div>`,
+      )}</div>`;
+    case 'pagebreak':
+      return markup`<div class="pagebreak"></div>`;
+    case 'table':
+      return table(block);
+    case 'chart':
+      return chart(block);
+  }
+}
+
+export function fieldMarkup({ label, value, details }: Field): Markup {
+  return markup`<dl><dt class="label">${label}</dt><dd class="value">${value}</dd>${details.map((line) => markup`<dd>${line}</dd>`)}</dl>`;
+}
+
+function span({ text, bold, italic }: Span): Markup {
+  const slanted = italic ? markup`<em>${text}</em>` : markup`${text}`;
+  return bold ? markup`<strong>${slanted}</strong>` : slanted;
+}
+
+function table({ columns, rows }: Table): Markup {
+  const align = (index: number): Markup | false => !!columns[index]?.figures && markup` class="figure"`;
+  const first = ({ kind, cells: [title], note }: Row): Markup =>
+    kind === 'group'
+      ? markup`<h2>${title}</h2>`
+      : markup`${title}${note?.trim() && markup`<small>${note.trim()}</small>`}`;
+  const short = rows.length <= SHORT_TABLE && !rows.some(({ kind }) => kind === 'group');
+  return markup`<table class="${short && 'short'}">
+<thead><tr>${columns.map(({ title }, index) => markup`<th${align(index)}>${title}</th>`)}</tr></thead>
+<tbody>${rows.map(
+    (row) =>
+      markup`<tr class="${row.kind}">${row.cells.map((cell, index) => markup`<td${align(index)}>${index === 0 ? first(row) : cell}</td>`)}</tr>`,
+  )}</tbody></table>`;
+}
+
+function chart({ titles: [label, when], ticks, bars }: Chart): Markup {
+  const percent = (position: number): string => `${(position * 100).toFixed(2)}%`;
+  const scale = ticks.map(({ label, at }) => markup`<span style="left:${percent(at)}">${label}</span>`);
+  return markup`<table class="chart ${bars.length <= SHORT_TABLE && 'short'}">
+<thead><tr><th>${label}</th><th class="track">${scale}</th><th class="figure">${when}</th></tr></thead>
+<tbody>${bars.map(
+    ({ label, when, from, to }) =>
+      markup`<tr><td>${label}</td><td class="track">${ticks.map(({ at }) => markup`<i style="left:${percent(at)}"></i>`)}<b style="left:${percent(from)};width:${percent(to - from)}"></b></td><td class="figure">${when}</td></tr>`,
+  )}</tbody></table>`;
+}

@@ -1,0 +1,38 @@
+import { range } from 'd3-array';
+import type { ClientDocument } from '../document.ts';
+import { blockMarkup, fieldMarkup } from './blocks.ts';
+import { fontFaces } from './fonts.ts';
+import { markup, type Markup } from './markup.ts';
+import { stylesOf } from './styles.ts';
+
+const LONG_TITLE = 56;
+
+/** A page for the printer, which needs no script and loads nothing. */
+export function toHtml(document: ClientDocument, fontsDir: string): string {
+  const body = markup`${cover(document)}<main>${document.blocks.map(blockMarkup)}</main>`;
+  const styles: Markup = { source: fontFaces(fontsDir, body.source) + stylesOf(document) };
+  return markup`<!doctype html>
+<html lang="${document.locale}">
+<head><meta charset="utf-8"><title>${document.title}</title><style>${styles}</style></head>
+<body>${body}</body>
+</html>`.source;
+}
+
+function cover({ firm, mark, kind, title, client, parties, facts }: ClientDocument): Markup {
+  const brand = firm.logo
+    ? markup`<img alt="${firm.name}" src="data:image/png;base64,${firm.logo.png}">`
+    : markup`<div class="wordmark">${firm.name}</div>`;
+  const rings = range(1, 15).map(
+    (ring) => markup`<circle cx="150" cy="0" r="${6 + ring * 3 + ring ** 2 * 0.36}"/>`,
+  );
+  return markup`<div class="cover">
+<header>${brand}${mark && markup`<div class="mark">${mark.replace(' · ', '\n')}</div>`}</header>
+<div class="field">
+  <svg viewBox="0 0 150 150" aria-hidden="true">${rings}</svg>
+  <div class="kind">${kind}</div>
+  <div class="title ${title.length > LONG_TITLE && 'long'}">${title}</div>
+  <div class="client">${client}</div>
+</div>
+<footer>${parties.map(fieldMarkup)}<div class="facts">${facts.map(fieldMarkup)}</div></footer>
+</div>`;
+}

@@ -1,0 +1,92 @@
+import { moneyFormat } from '../../domain/money.ts';
+import type { Price } from '../../domain/offer.ts';
+import type { Context } from '../context.ts';
+import { paragraph, table, type Block, type Row } from '../document.ts';
+
+export function price(context: Context): Block[] {
+  const { offer, words, locale, columnHours } = context;
+  const { price } = offer;
+  if (!price) return [paragraph(offer.hours === null ? words.noPriceYet : words.noPrice)];
+  const money = moneyFormat(locale, price);
+  const byTime = offer.model === 'time';
+  const hourly = new Intl.NumberFormat(locale, {
+    style: 'currency',
+    currency: price.currency,
+    useGrouping: 'always',
+    maximumFractionDigits: 6,
+  });
+  const unnamed = {
+    module: words.generalWork,
+    role: words.generalWork,
+    overhead: words.projectManagement,
+    expense: words.otherCharge,
+  };
+  const row = (kind: Row['kind'], name: string, amount: number, basis = ['', '']): Row => ({
+    kind,
+    cells: [name, ...(byTime ? basis : []), money(amount)],
+  });
+  const lines = price.lines.map(({ kind, name, hours, rate, amount }) =>
+    row(
+      'item',
+      name || unnamed[kind],
+      amount,
+      hours === null || rate === null ? undefined : [columnHours(hours), hourly.format(rate)],
+    ),
+  );
+  const titles = [words.item, ...(byTime ? [words.hours, words.rate] : []), words.amount];
+  return [
+    paragraph(byTime ? words.timeLead : words.fixedLead),
+    table(titles, [
+      ...lines,
+      ...stepsToTotal(price, context).map(([name, amount]) => row('sum', name, amount)),
+      row('total', byTime ? words.estimatedTotal : words.total, price.total),
+    ]),
+    ...(price.vat.percent === 0 ? [paragraph(words.taxesApart, 'note')] : []),
+    ...recurring(price, context),
+  ];
+}
+
+export function payments({ offer: { price, model }, words, locale, percent }: Context): Block[] {
+  if (price && model === 'time') return [paragraph(words.billedMonthly)];
+  if (!price?.payments.length) return [];
+  const money = moneyFormat(locale, price);
+  const [vat, withholding] = [price.vat.percent > 0, price.withholding.percent > 0];
+  const taxed = <T>(net: T, added: T, withheld: T): T[] =>
+    vat || withholding ? [net, ...(vat ? [added] : []), ...(withholding ? [withheld] : [])] : [];
+  const amounts = (net: number, added: number, withheld: number, total: number): string[] =>
+    [...taxed(net, added, 0 - withheld), total].map(money);
+  const rows = price.payments.map((payment): Row => {
+    const [name, due] = [payment.name.trim(), words.due[payment.due]];
+    const figures = amounts(payment.net, payment.vat, payment.withholding, payment.total);
+    return { kind: 'item', cells: [name || due, percent(payment.percent), ...figures], note: name && due };
+  });
+  const totals = amounts(price.net, price.vat.amount, price.withholding.amount, price.total);
+  return [
+    table(
+      [words.payment, words.share, ...taxed(words.net, words.vat, words.withholding), words.amount],
+      [...rows, { kind: 'total', cells: [words.total, percent(100), ...totals] }],
+    ),
+  ];
+}
+
+function stepsToTotal(
+  { subtotal, discount, net, vat, withholding, currency }: Price,
+  { words, percent, language }: Context,
+): [string, number][] {
+  const step = (name: string, share: Price['vat'], sign: 1 | -1): [string, number][] =>
+    share.percent > 0 ? [[`${name} (${percent(share.percent)})`, sign * share.amount || 0]] : [];
+  const withheld = language === 'es' && currency === 'EUR' ? `${words.withholding} IRPF` : words.withholding;
+  const taxes = [...step(words.vat, vat, 1), ...step(withheld, withholding, -1)];
+  const steps: [string, number][] =
+    discount.percent > 0 ? [[words.subtotal, subtotal], ...step(words.discount, discount, -1)] : [];
+  return taxes.length > 0 ? [...steps, [words.net, net], ...taxes] : steps;
+}
+
+function recurring(price: Price, { words, locale }: Context): Block[] {
+  const money = moneyFormat(locale, price);
+  const rows = price.recurring.map(({ name, every, amount }): Row => ({
+    kind: 'item',
+    cells: [name || words.otherCharge, `${money(amount)} ${words.every[every]}`],
+  }));
+  return rows.length > 0 ? [table([words.recurring, words.priceBeforeTaxes], rows)] : [];
+}

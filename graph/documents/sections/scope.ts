@@ -1,0 +1,74 @@
+import { moneyFormat } from '../../domain/money.ts';
+import type { Item } from '../../domain/offer.ts';
+import { byModule } from '../../domain/scope.ts';
+import { hoursOf } from '../../domain/work.ts';
+import type { Context } from '../context.ts';
+import { bullets, paragraph, table, type Block, type Row } from '../document.ts';
+
+export function scope(context: Context): Block[] {
+  const { offer, words, showHours, columnHours } = context;
+  const row = (kind: Row['kind'], title: string, hours: string): Row => ({
+    kind,
+    cells: showHours ? [title, hours] : [title],
+  });
+  const sumOf = (some: { hours: number | null }[]): string =>
+    some.some(({ hours }) => hours === null) ? words.incomplete : columnHours(hoursOf(some));
+  const included = offer.items.filter(({ optional }) => !optional);
+  const modules = byModule(included);
+  const overheads = offer.overheads.map(({ name, hours }) =>
+    row('item', name || words.projectManagement, columnHours(hours)),
+  );
+  const rows = [
+    ...modules.flatMap(([module, items]) => [
+      ...(module || modules.length > 1 ? [row('group', module || words.generalWork, sumOf(items))] : []),
+      ...items.map((item) => ({
+        ...row('item', item.title, hoursCell(item, context)),
+        note: item.description,
+      })),
+    ]),
+    ...(overheads.length > 0
+      ? [row('group', words.acrossTheProject, sumOf(offer.overheads)), ...overheads]
+      : []),
+    ...(showHours ? [row('total', words.total, sumOf([...included, ...offer.overheads]))] : []),
+  ];
+  return [table(showHours ? [words.deliverable, words.hours] : [words.deliverable], rows)];
+}
+
+export function options(context: Context): Block[] {
+  const {
+    offer: { items, price },
+    words,
+    showHours,
+    locale,
+  } = context;
+  const priceCell = ({ id }: Item): string[] => {
+    if (!price) return [];
+    const amount = price.options[id];
+    return [amount === undefined ? words.onRequest : moneyFormat(locale, price)(amount)];
+  };
+  const rows = items
+    .filter(({ optional }) => optional)
+    .map((item): Row => ({
+      kind: 'item',
+      cells: [item.title, ...(showHours ? [hoursCell(item, context)] : []), ...priceCell(item)],
+      note: item.description,
+    }));
+  const titles = [
+    words.option,
+    ...(showHours ? [words.hours] : []),
+    ...(price ? [words.priceBeforeTaxes] : []),
+  ];
+  return rows.length > 0 ? [paragraph(words.optionsLead), table(titles, rows)] : [];
+}
+
+export function assumptions(context: Context): Block[] {
+  return bullets(context.assumptions);
+}
+
+export function exclusions({ exclusions, words }: Context): Block[] {
+  return bullets(exclusions.map(({ title, deferred }) => (deferred ? words.deferred(title) : title)));
+}
+
+function hoursCell({ hours }: Item, { words, columnHours }: Context): string {
+  return hours === null ? words.toBeEstimated : columnHours(hours);
+}

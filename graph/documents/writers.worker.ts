@@ -1,0 +1,19 @@
+import type { Revision } from '../domain/revision.ts';
+import { serve } from '../workers/serve.ts';
+import { compose } from './compose.ts';
+import { toHtml } from './html/page.ts';
+import { toMarkdown } from './markdown.ts';
+import type { EstimatedRun } from './workbook.ts';
+
+// The two large libraries load at their first use, so a preview does not wait for them.
+const writers = {
+  html: (revision: Revision, fontsDir: string): string => toHtml(compose(revision), fontsDir),
+  markdown: (revision: Revision): string => toMarkdown(compose(revision)),
+  docx: async (revision: Revision): Promise<Uint8Array> =>
+    (await import('./docx/file.ts')).toDocx(compose(revision)),
+  workbook: async (run: EstimatedRun, sample: boolean): Promise<Uint8Array> =>
+    (await import('./workbook.ts')).toWorkbook(run, sample),
+};
+export type Writers = typeof writers;
+
+serve(writers);

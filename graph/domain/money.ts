@@ -1,0 +1,54 @@
+import Big from 'big.js';
+
+// Money is a whole number of the currency's smallest unit. Rates, hours and percentages meet it as decimals.
+
+export function decimalsOf(currency: string): number {
+  return (
+    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
+  );
+}
+
+/** An amount in whole units, to the nearest smallest unit; a half goes up. */
+export function toMoney(amount: Big | number, decimals: number): number {
+  return Big(amount)
+    .times(10 ** decimals)
+    .round()
+    .toNumber();
+}
+
+export function percentOf(money: number, percent: number): number {
+  return Big(money).times(percent).div(100).round().toNumber();
+}
+
+export function exactSum(values: readonly (Big | number)[]): Big {
+  return values.reduce<Big>((total, value) => total.plus(value), Big(0));
+}
+
+/** Shares that add up to `money` exactly: the units left by rounding down go to the largest remainders. */
+export function split(money: number, percents: readonly number[]): number[] {
+  const shares = percents.map((percent) => {
+    const exact = Big(money).times(percent).div(100);
+    const whole = exact.round(0, Big.roundDown);
+    return { amount: whole.toNumber(), remainder: exact.minus(whole) };
+  });
+  const left = money - exactSum(shares.map(({ amount }) => amount)).toNumber();
+  for (const share of shares.toSorted((a, b) => b.remainder.cmp(a.remainder)).slice(0, left))
+    share.amount += 1;
+  return shares.map(({ amount }) => amount);
+}
+
+export function moneyFormat(
+  locale: string,
+  { currency, decimals }: { currency: string; decimals: number },
+  options: Intl.NumberFormatOptions = {},
+): (money: number) => string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const format = new Intl.NumberFormat(locale, {
+    style: 'currency',
+    currency,
+    useGrouping: 'always',
+    ...digits,
+    ...options,
+  });
+  return (money) => format.format(money / 10 ** decimals).replace('-', '−');
+}

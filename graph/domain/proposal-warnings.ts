@@ -1,0 +1,57 @@
+import type { Language } from './language.ts';
+import type { Flag } from './proposal-flags.ts';
+import type { Gap } from './quote.ts';
+
+// In words, for the window and the command line alike.
+
+export function describeGap(gap: Gap, language: Language): string {
+  switch (gap.kind) {
+    case 'hours':
+      return {
+        en: `${gap.count === 1 ? 'One task has' : `${gap.count} tasks have`} no hours, and cannot be priced.`,
+        es: `${gap.count === 1 ? 'Una tarea no tiene horas y no se puede' : `${gap.count} tareas no tienen horas y no se pueden`} presupuestar.`,
+      }[language];
+    case 'rate':
+      return {
+        en: `The role “${gap.role}” has no rate, so its work cannot be priced.`,
+        es: `El rol «${gap.role}» no tiene tarifa, así que su trabajo no se puede presupuestar.`,
+      }[language];
+    case 'milestones': {
+      const percent = gap.percent.toLocaleString(language);
+      return {
+        en: `The payments add up to ${percent}%, not 100%, so they are left out.`,
+        es: `Los pagos suman un ${percent} %, no un 100 %, así que no se incluyen.`,
+      }[language];
+    }
+    case 'too_large':
+      return {
+        en: 'The price is too large to be exact. Check the rates and the hours.',
+        es: 'El precio es demasiado grande para ser exacto. Revisa las tarifas y las horas.',
+      }[language];
+  }
+}
+
+export function describeFlag({ kind, text, index }: Flag, language: Language): string {
+  const words = {
+    figure: {
+      en: `“${text}” is not a figure of this estimate.`,
+      es: `«${text}» no es una cifra de esta estimación.`,
+    },
+    private:
+      index === null
+        ? {
+            en: `The scope names “${text}”, a past project or another client.`,
+            es: `El alcance nombra «${text}», un proyecto anterior u otro cliente.`,
+          }
+        : {
+            en: `“${text}” is not for a client: it is a past project, another client or an internal word.`,
+            es: `«${text}» no es para el cliente: es un proyecto anterior, otro cliente o un término interno.`,
+          },
+    placeholder: {
+      en: `${text} will print as typed: it is unknown, or needs a line of its own.`,
+      es: `${text} se imprimirá tal cual: no existe o necesita una línea propia.`,
+    },
+    missing: { en: `The text leaves out ${text}.`, es: `Al texto le falta ${text}.` },
+  };
+  return words[kind][language];
+}

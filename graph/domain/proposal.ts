@@ -1,0 +1,45 @@
+import { letterheadSchema, type Firm } from './firm.ts';
+import type { Language } from './language.ts';
+import type { Offer } from './offer.ts';
+import { proposalText, STANDARD_PROSE, STANDARD_TERMS } from './proposal-text.ts';
+import type { Proposal } from './revision.ts';
+import type { Run } from './run.ts';
+
+export function documentLanguage({ pricing, language }: Pick<Run, 'pricing' | 'language'>): Language {
+  return pricing.language ?? language;
+}
+
+/** The person's text, or else the agent's, or else the standard one. */
+export function textOf(run: Run): string {
+  const language = documentLanguage(run);
+  return run.proposal.edited ?? run.proposal.drafted ?? proposalText(STANDARD_PROSE[language], language);
+}
+
+/** It needs no counter, so laptops that are apart do not give two estimates the same number. */
+export function defaultReference({ id, createdAt }: Run): string {
+  return `${createdAt.slice(0, 4)}-${id.slice(0, 6).toUpperCase()}`;
+}
+
+/** The only way from an estimate to a client's document: what is not copied here cannot reach the client. */
+export function proposalOf(run: Run, offer: Offer, firm: Firm, sample: boolean): Proposal {
+  const { presentation } = run.pricing;
+  const language = documentLanguage(run);
+  return {
+    ...presentation,
+    reference: presentation.reference.trim() || defaultReference(run),
+    showHours: presentation.showHours || offer.model === 'time',
+    language,
+    title: run.name.trim(),
+    client: run.client.trim(),
+    firm: letterheadSchema.parse(firm),
+    draft: run.status !== 'validated',
+    sample,
+    text: textOf(run),
+    terms: firm.terms[language].trim() || STANDARD_TERMS[language],
+    assumptions: run.scope.assumptions.filter((assumption) => assumption.trim()),
+    exclusions: run.scope.excluded
+      .filter(({ title }) => title.trim())
+      .map(({ title, reason }) => ({ title, deferred: reason === 'deferred' })),
+    offer,
+  };
+}
