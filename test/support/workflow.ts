@@ -1,6 +1,12 @@
+import { onTestFinished } from 'vitest';
+import { openAccuracy } from '../../graph/app/accuracy/index.ts';
+import { createEventBus } from '../../graph/app/event-bus.ts';
 import { emptyScope, newTask } from '../../graph/domain/scope.ts';
 import { graphSettingsSchema } from '../../graph/domain/settings.ts';
+import { openDatabases } from '../../graph/storage/open.ts';
 import type { RunContext } from '../../graph/workflow/context.ts';
+import { tempDir } from './app.ts';
+import { nodeHost } from './host.ts';
 
 export function runContext(
   preferences: Partial<RunContext['preferences']> = {},
@@ -21,3 +27,22 @@ export const scopeOf = (...titles: string[]) => ({
   ...emptyScope,
   tasks: titles.map((title) => newTask({ id: title, title })),
 });
+
+/** The real history and embedder of a new workspace, for running the graph or one agent with no app around it. */
+export async function emptyWorkspacePorts() {
+  const dir = tempDir();
+  const databases = await openDatabases(dir);
+  const accuracy = openAccuracy({
+    ...databases,
+    dir,
+    dataDir: dir,
+    host: nodeHost,
+    events: createEventBus(() => {}),
+  });
+  onTestFinished(async () => {
+    await accuracy.close();
+    for (const db of Object.values(databases)) db.close();
+  });
+  const { evidence, embedder } = accuracy;
+  return { ...databases, ports: { evidence, embedder, languageModel: () => null } };
+}

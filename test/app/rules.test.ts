@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { linesOf } from '../../graph/domain/lines.ts';
+import { assess } from '../../graph/domain/report.ts';
+import { finish, openApp, tempFile, toReviewGate } from '../support/app.ts';
+import { modelIsMissing, nodeHost } from '../support/host.ts';
+
+const UNHEARD_OF = 'Satellite ground-station calibration';
+const listOf = (...rows: string[]) => ({
+  path: tempFile('list.csv', ['Task,Estimated hours', ...rows].join('\n')),
+});
+
+function figures({ scope, estimates, review, calibration }) {
+  const lines = linesOf(scope.tasks, estimates, review);
+  return { lines, ...assess(lines, calibration) };
+}
+
+test('with no history a red task has no hours, cannot be accepted, and leaves the total incomplete', async () => {
+  const app = openApp();
+  const run = await toReviewGate(app, listOf('Login,8', 'Search,'));
+  expect(figures(run)).toMatchObject({
+    total: null,
+    lines: [{ basis: 'own' }, { basis: 'none', hours: null }],
+  });
+  await app.call('runs.save', { id: run.id, review: { ...run.review, accepted: [run.scope.tasks[1].id] } });
+  expect((await finish(app, run.id)).status).toBe('needs_review');
+});
+
+describe.skipIf(modelIsMissing)('on the sample history', () => {
+  test('a red task counts, and blocks validation until it is accepted', async () => {
+    const app = openApp({ kind: 'sample' });
+    const run = await toReviewGate(app, listOf('OAuth login,', `${UNHEARD_OF},`));
+    const { lines, total } = figures(run);
+    expect(lines.map((line) => line.basis)).toEqual(['history', 'none']);
+    expect(lines[1].hours.p10).toBeGreaterThan(0);
+    expect(total.expected).toBeCloseTo(lines[0].hours.expected + lines[1].hours.expected);
+    expect((await finish(app, run.id)).status).toBe('needs_review');
+
+    await app.call('runs.reopen', run);
+    await app.call('runs.wait', run);
+    await app.call('runs.save', { id: run.id, review: { ...run.review, accepted: [lines[1].id] } });
+    expect((await finish(app, run.id)).status).toBe('validated');
+  });
+
+  test('two tasks may share a title, and an override is exact and never counts as grounded', async () => {
+    const app = openApp({ kind: 'sample' });
+    const run = await toReviewGate(app, listOf('OAuth login,', 'OAuth login,'));
+    const [first, second] = figures(run).lines;
+    expect(figures(run).groundedRatio).toBe(1);
+    await app.call('runs.save', {
+      id: run.id,
+      review: { ...run.review, overrides: { [first.id]: { hours: 7.25, note: '' } } },
+    });
+
+    const saved = await app.call('runs.get', run);
+    expect(figures(saved).lines).toMatchObject([
+      { basis: 'override', hours: { p10: 7.25, p90: 7.25 } },
+      second,
+    ]);
+    expect(figures(saved).groundedRatio).toBe(0.5);
+    expect(saved.expectedHours).toBeCloseTo(7.25 + second.hours.expected);
+  });
+
+  test('a rejected precedent is gone from that task alone', async () => {
+    const app = openApp({ kind: 'sample' });
+    const run = await toReviewGate(app, listOf('OAuth login,', 'OAuth login,'));
+    const [first, second] = figures(run).lines;
+    const unwanted = first.estimate.precedents[0].id;
+    await app.call('runs.save', {
+      id: run.id,
+      review: { ...run.review, rejected: { [first.id]: [unwanted] } },
+    });
+    await app.call('runs.reestimate', { id: run.id, taskIds: [first.id] });
+
+    const { status, estimates } = await app.call('runs.wait', run);
+    expect(status).toBe('review_gate');
+    expect(estimates[first.id].precedents.map(({ id }) => id)).not.toContain(unwanted);
+    expect(estimates[second.id]).toEqual(second.estimate);
+    const steps = await app.call('flow.steps', run);
+    expect(steps.filter(({ path }) => path[0] === 'estimate_task_hours')).toHaveLength(2);
+  });
+
+  test('the same meeting and history give the same numbers in two workspaces', async () => {
+    const meeting = { path: join(nodeHost.resourcesDir, 'sample', 'meeting-en.vtt') };
+    const numbers = async () => {
+      const { lines, total } = figures(await toReviewGate(openApp({ kind: 'sample' }), meeting));
+      return { total, lines: lines.map(({ title, hours, basis }) => ({ title, hours, basis })) };
+    };
+    const first = await numbers();
+    expect(first.lines.map(({ basis }) => basis)).toEqual(expect.arrayContaining(['history', 'none']));
+    expect(await numbers()).toEqual(first);
+  });
+
+  test('the sample never feeds a real estimate', async () => {
+    const app = openApp({ kind: 'sample' });
+    await toReviewGate(app, listOf('OAuth login,'));
+    await app.call('workspace.open', { kind: 'own' });
+    expect(await app.call('runs.list')).toEqual([]);
+    expect(await app.call('sample.meetings')).toEqual([]);
+    expect(figures(await toReviewGate(app, listOf('OAuth login,'))).lines).toMatchObject([
+      { basis: 'none', hours: null },
+    ]);
+  });
+});

@@ -1,0 +1,175 @@
+import { expect, test, vi, onTestFinished } from 'vitest';
+import { newTask } from '../../graph/domain/scope.ts';
+import { finish, openApp, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+
+const list = () => ({
+  path: tempFile('Marina.csv', 'Module,Task,Estimated hours\nWeb,Login,8\nApp,Search,\nWeb,Export,5\n'),
+});
+const withTask = (scope, title) => ({
+  ...scope,
+  tasks: [...scope.tasks, newTask({ title, ownEstimate: 3 })],
+});
+const titles = ({ scope }) => scope.tasks.map((task) => task.title);
+
+test('a task list is the scope, unchanged and in order', async () => {
+  const run = await toScopeGate(openApp(), list());
+  expect(run).toMatchObject({ name: 'Marina', status: 'scope_gate', transcript: null, taskCount: 3 });
+  expect(run.scope.tasks).toMatchObject([
+    { module: 'Web', title: 'Login', ownEstimate: 8, origin: 'listed' },
+    { module: 'App', title: 'Search', ownEstimate: null },
+    { module: 'Web', title: 'Export', ownEstimate: 5 },
+  ]);
+});
+
+test('estimates wait at different steps across a restart, with their edits and their steps', async () => {
+  const app = openApp();
+  const [first, second] = [await toScopeGate(app, list()), await toReviewGate(app, list())];
+  const scope = withTask(first.scope, 'Training');
+  await app.call('runs.save', { id: first.id, scope: { draftNumber: first.draftNumber, value: scope } });
+  const steps = await app.call('flow.steps', second);
+  await app.close();
+
+  const again = openApp({ dataDir: app.dataDir });
+  expect(await again.call('runs.get', first)).toMatchObject({ status: 'scope_gate', scope });
+  expect(await again.call('runs.get', second)).toEqual(second);
+  expect(await again.call('flow.steps', second)).toEqual(steps);
+  expect((await finish(again, second.id)).proposal.drafted).toEqual(expect.any(String));
+});
+
+test('a run that was closed in flight continues when the window next opens', async () => {
+  const app = openApp();
+  const { id, draftNumber } = await toScopeGate(app, list());
+  await app.call('runs.approve', { id, draftNumber });
+  await app.close();
+
+  const again = openApp({ dataDir: app.dataDir, host: { mode: 'window' } });
+  await vi.waitFor(
+    async () => expect((await again.call('runs.get', { id })).status).toBe('review_gate'),
+    60_000,
+  );
+});
+
+test('a double click on Approve resumes once', async () => {
+  const app = openApp();
+  const { id, draftNumber } = await toScopeGate(app, list());
+  await Promise.all([1, 2].map(() => app.call('runs.approve', { id, draftNumber })));
+  await app.call('runs.wait', { id });
+  await app.call('runs.approve', { id, draftNumber });
+  expect((await app.call('runs.wait', { id })).status).toBe('review_gate');
+  const steps = await app.call('flow.steps', { id });
+  expect(steps.filter(({ path }) => path[0] === 'estimate_task_hours')).toHaveLength(3);
+});
+
+test('a cancelled run stops, and continues with the answer that it was given', async () => {
+  const app = openApp();
+  const { id, draftNumber } = await toScopeGate(app, list());
+  await app.call('runs.approve', { id, draftNumber });
+  await app.call('runs.cancel', { id });
+  expect(await app.call('runs.get', { id })).toMatchObject({ status: 'cancelled', problem: null });
+  await app.call('runs.retry', { id });
+  expect((await app.call('runs.wait', { id })).status).toBe('review_gate');
+});
+
+test('a run on an engine that is not set up waits, and goes on with another', async () => {
+  const app = openApp();
+  const text = 'We need online booking for our marina, with card payments and e-mail reminders.';
+  const failed = await app.call('runs.wait', await app.call('runs.start', { text, engine: 'server' }));
+  expect(failed.status).toBe('failed');
+  expect(failed.problem.text.en).toMatch(/Settings/);
+  expect(await app.call('flow.steps', failed)).toMatchObject([
+    { path: ['classifier_agent'], status: 'failed' },
+  ]);
+  await app.call('runs.retry', { id: failed.id, engine: 'built-in' });
+  expect(await app.call('runs.wait', failed)).toMatchObject({
+    status: 'scope_gate',
+    engine: 'built-in',
+    problem: null,
+  });
+});
+
+test('a scope with no task, or with an untitled one, cannot be approved', async () => {
+  const app = openApp();
+  const { id, draftNumber, scope } = await toScopeGate(app, list());
+  for (const [value, cause] of [
+    [{ ...scope, tasks: [] }, 'has no tasks'],
+    [withTask(scope, ' '), 'Task 4 has no title'],
+  ]) {
+    await app.call('runs.save', { id, scope: { draftNumber, value } });
+    await expect(app.call('runs.approve', { id, draftNumber })).rejects.toThrow(cause);
+  }
+});
+
+test('edits survive a new draft, going back to the scope, and reopening', async () => {
+  const app = openApp();
+  const { id, draftNumber, scope } = await toScopeGate(app, list());
+  const step = async (name, input = {}) => (
+    await app.call(name, { id, ...input }),
+    app.call('runs.wait', { id })
+  );
+  const edited = withTask({ ...scope, tasks: scope.tasks.slice(1) }, 'Training');
+  await app.call('runs.save', { id, scope: { draftNumber, value: edited } });
+
+  const redrafted = await step('runs.redraft', { draftNumber, feedback: 'Shorter' });
+  expect(titles(redrafted)).toEqual(['Search', 'Export', 'Training']);
+  await expect(app.call('runs.save', { id, scope: { draftNumber, value: scope } })).rejects.toThrow(
+    'moved on',
+  );
+
+  await step('runs.approve', { draftNumber: redrafted.draftNumber });
+  const review = {
+    ...redrafted.review,
+    overrides: { [edited.tasks[0].id]: { hours: 12, note: 'Asked Ana' } },
+  };
+  await app.call('runs.save', { id, review, proposal: 'My own words' });
+  expect((await finish(app, id)).status).toBe('validated');
+  await expect(app.call('runs.save', { id, review: redrafted.review })).rejects.toThrow('moved on');
+
+  expect((await step('runs.reopen')).status).toBe('review_gate');
+  const back = await step('runs.backToScope');
+  expect(back.status).toBe('scope_gate');
+  expect((await app.call('flow.steps', { id })).map(({ path }) => path[0])).not.toContain(
+    'estimate_task_hours',
+  );
+  const again = await step('runs.approve', { draftNumber: back.draftNumber });
+  expect(again).toMatchObject({ scope: edited, review, proposal: { edited: 'My own words' } });
+});
+
+test('a duplicate stands at the same step and goes its own way', async () => {
+  const app = openApp();
+  const original = await toReviewGate(app, list());
+  const copy = await app.call(
+    'runs.get',
+    await app.call('runs.duplicate', { id: original.id, name: 'Copy' }),
+  );
+  expect(copy).toMatchObject({
+    name: 'Copy',
+    status: 'review_gate',
+    scope: original.scope,
+    estimates: original.estimates,
+  });
+  expect((await finish(app, copy.id)).status).toBe('needs_review');
+  await app.call('runs.delete', copy);
+  expect(await app.call('runs.list')).toMatchObject([{ id: original.id, status: 'review_gate' }]);
+});
+
+test('a command takes only the files that the user chose, for what they chose them', async () => {
+  const app = openApp();
+  const { path } = list();
+  for (const file of [{ token: path, name: path }, app.files.grant(path, 'write')]) {
+    await expect(app.call('runs.start', { files: [file] })).rejects.toThrow('has not been given');
+  }
+});
+
+test('environment variables win over the settings, and a wrong one is named', async () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const app = openApp();
+  vi.stubEnv('GRAPH_PROPOSAL_ENABLED', 'off');
+  vi.stubEnv('GRAPH_STRUCTURE_EFFORT_BY_COMPLEXITY', 'high=medium');
+  expect((await app.call('settings.get')).environment).toEqual({
+    GRAPH_PROPOSAL_ENABLED: false,
+    GRAPH_STRUCTURE_EFFORT_BY_COMPLEXITY: { low: 'low', medium: 'medium', high: 'medium' },
+  });
+  expect((await finish(app, (await toReviewGate(app, list())).id)).proposal.drafted).toBeNull();
+  vi.stubEnv('TASK_HOURS_TOP_K', 'many');
+  await expect(app.call('settings.get')).rejects.toThrow('TASK_HOURS_TOP_K cannot be "many"');
+});
