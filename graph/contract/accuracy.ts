@@ -1,3 +1,21 @@
-export const accuracyCommands = {};
+import type { Problem } from '../domain/errors.ts';
+import { nothing, takes } from './command.ts';
 
-export type AccuracyEvents = Record<never, never>;
+export interface SearchStatus {
+  /** Without the embedding model, search goes by words alone. */
+  modelInstalled: boolean;
+  /** Null unless tasks are being embedded. */
+  progress: { done: number; total: number } | null;
+  /** Why the embedding stopped. */
+  problem: Problem | null;
+}
+
+export const accuracyCommands = {
+  'search.status': takes(nothing).gives<SearchStatus>(),
+  /** Returns once every task is searchable by meaning. */
+  'search.index': takes(nothing).gives(),
+};
+
+export interface AccuracyEvents {
+  'search.statusChanged': SearchStatus;
+}

@@ -2,12 +2,20 @@ import { sum } from 'd3-array';
 import type { Hours, Total } from './hours.ts';
 import { normalCdf, normalQuantile, Z90 } from './normal.ts';
 
+/** What the tasks of one quote have in common, in the logarithm of hours: they overrun together. */
+export interface Drift {
+  bias: number;
+  spread: number;
+}
+
 /** How a firm's quotes turn out as a whole. It is stored with each estimate, so totals need no history. */
 export interface Calibration {
   /** `generic`: too little history to learn from, so the ranges are a stated default. */
   source: 'history' | 'generic';
   /** How many past tasks it was fitted to. */
   tasks: number;
+  /** For tasks without an own estimate, and for those with one. */
+  drift?: Record<'history' | 'own', Drift>;
 }
 
 /** The distribution of a total: the exact hours, plus a log-normal for the rest. */
@@ -21,22 +29,46 @@ export interface TotalCurve {
   spread: number;
 }
 
-type Lines = readonly { hours: Hours | null }[];
+type Lines = readonly { hours: Hours | null; ownEstimate?: number | null }[];
 
-const SHARED_SPREAD = 0.25;
+/** Assumed until a firm's own quotes outweigh it. Its bias leaves the expected value where it is. */
+export const GENERIC_DRIFT: Drift = { bias: -(0.3 ** 2) / 2, spread: 0.3 };
+
+/**
+ * The sum of ranges that vary independently, to first order in their logarithms. One range gives itself back.
+ * `dilution` runs from 0, when one task is the whole sum, towards 1, when none stands out.
+ */
+export function pool(ranges: readonly Hours[]): { median: number; variance: number; dilution: number } {
+  const expected = sum(ranges, (hours) => hours.expected);
+  const pooled = (of: (hours: Hours) => number): number =>
+    sum(ranges, (hours) => (hours.expected / expected) ** 2 * of(hours));
+  return {
+    median: expected * Math.exp(pooled((hours) => Math.log(hours.p50 / hours.expected))),
+    variance: pooled(({ p10, p90 }) => (Math.log(p90 / p10) / (2 * Z90)) ** 2),
+    dilution: 1 - pooled(() => 1),
+  };
+}
 
 /** Null while one of the lines has no hours. */
-export function curveOf(lines: Lines, calibration: Calibration): TotalCurve | null {
-  void calibration;
-  const all = lines.flatMap((line) => line.hours ?? []);
-  if (all.length < lines.length) return null;
-  const ranged = all.filter(({ p10, p90 }) => p90 > p10);
-  const expected = sum(all, (hours) => hours.expected);
-  const uncertain = sum(ranged, (hours) => hours.expected);
-  if (uncertain === 0) return { expected, exact: expected, median: 0, spread: 0 };
-  const variance = sum(ranged, ({ p10, p90 }) => ((p90 - p10) / (2 * Z90)) ** 2);
-  const spread = Math.sqrt(Math.log1p(variance / uncertain ** 2) + SHARED_SPREAD ** 2);
-  return { expected, exact: expected - uncertain, median: uncertain * Math.exp(-(spread ** 2) / 2), spread };
+export function curveOf(lines: Lines, { drift }: Calibration): TotalCurve | null {
+  if (lines.some((line) => !line.hours)) return null;
+  const expected = sum(lines, (line) => line.hours?.expected);
+  const exact = sum(lines, ({ hours }) => (hours?.p10 === hours?.p90 ? hours?.expected : 0));
+  const ranged = lines.flatMap(({ hours, ownEstimate }) =>
+    hours && hours.p10 < hours.p90
+      ? { ...hours, ...(drift?.[ownEstimate ? 'own' : 'history'] ?? GENERIC_DRIFT) }
+      : [],
+  );
+  if (ranged.length === 0) return { expected, exact, median: 0, spread: 0 };
+  const shared = (key: keyof Drift): number =>
+    sum(ranged, (line) => line.expected * line[key]) / sum(ranged, (line) => line.expected);
+  const { median, variance, dilution } = pool(ranged);
+  return {
+    expected,
+    exact,
+    median: median * Math.exp(dilution * shared('bias')),
+    spread: Math.sqrt(variance + dilution * shared('spread') ** 2),
+  };
 }
 
 /** The hours that the total stays under with this probability, which lies strictly between 0 and 1. */

@@ -1,4 +1,4 @@
-import type { TaskEstimate } from '../domain/hours.ts';
+import type { Precedent, TaskEstimate } from '../domain/hours.ts';
 import type { Task } from '../domain/scope.ts';
 import type { Calibration } from '../domain/total.ts';
 
@@ -14,10 +14,20 @@ export interface SearchSettings {
   threshold: number | null;
 }
 
+/** A search of the recovery loop, with the precedents that were picked from its results. */
+export interface Finding {
+  query: string;
+  precedents: Precedent[];
+}
+
 /** The firm's history, as the graph sees it. No language model is behind it. */
 export interface Evidence {
   calibration(): Promise<Calibration>;
   estimate(request: HoursRequest, search: SearchSettings): Promise<TaskEstimate>;
+  /** The task's precedents under other words. */
+  search(query: string, request: HoursRequest, search: SearchSettings): Promise<Precedent[]>;
+  /** One finding stands for the whole task. Several are its parts, whose hours add up. */
+  estimateOn(parts: Finding[], request: HoursRequest, search: SearchSettings): Promise<TaskEstimate>;
   /** Past tasks near any of the texts, to show how the firm names and sizes its work. */
   examples(
     texts: readonly string[],

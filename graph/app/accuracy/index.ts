@@ -1,8 +1,14 @@
 import type { accuracyCommands } from '../../contract/accuracy.ts';
+import type { Task } from '../../domain/scope.ts';
 import { SentenceEmbedder } from '../../engines/embedder/index.ts';
+import type { HoursApi } from '../../history/hours.worker.ts';
+import workerPath from '../../history/hours.worker.ts?modulePath';
+import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Evidence } from '../../workflow/evidence.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import type { Core, Feature } from '../core.ts';
+import { browse, createEvidence } from './evidence.ts';
+import { Indexer } from './indexer.ts';
 
 export interface Accuracy extends Feature<typeof accuracyCommands> {
   evidence: Evidence;
@@ -11,27 +17,46 @@ export interface Accuracy extends Feature<typeof accuracyCommands> {
   nearestTasks(text: string, limit: number): Promise<number[]>;
   /** Returns once every stored task is searchable by meaning. */
   indexed(): Promise<void>;
+  /** Embeds a draft's titles and loads the history while a person reads the draft, so that approving it is quick. */
+  prepare(tasks: readonly Task[]): Promise<void>;
 }
 
-export function openAccuracy(core: Core): Accuracy {
-  const embedder = new SentenceEmbedder(core.host.embeddingModelDir);
+/** The loaded history must outlast the minutes that a person spends at a gate. */
+const KEEP_LOADED_MS = 10 * 60_000;
+
+export function openAccuracy({ db, host, events }: Pick<Core, 'db' | 'host' | 'events'>): Accuracy {
+  const embedder = new SentenceEmbedder(host.embeddingModelDir);
+  const worker = new LazyWorker<HoursApi>(workerPath, { workerData: { file: db.name } }, KEEP_LOADED_MS);
+  const indexer = new Indexer({ db, events }, embedder, worker);
+  const evidence = createEvidence(embedder, worker, indexer);
+
+  // Work done ahead of need may fail quietly: the status tells of it, and so does the step that needs it.
+  const ignore = (): void => {};
+  const indexAhead = (): void => void indexer.indexed().catch(ignore);
+  if (host.mode === 'window') {
+    events.on('history.changed', indexAhead);
+    indexAhead();
+  }
+
   return {
-    handlers: {},
-    evidence: {
-      calibration: async () => ({ source: 'generic', tasks: 0 }),
-      estimate: async () => ({
-        basis: 'none',
-        hours: null,
-        precedents: [],
-        consensus: null,
-        doubts: ['no_match'],
-        attempts: [],
-      }),
-      examples: async () => [],
+    handlers: {
+      'search.status': () => indexer.status,
+      'search.index': () => indexer.indexed(),
     },
+    evidence,
     embedder,
-    close: () => embedder.close(),
-    nearestTasks: async () => [],
-    indexed: async () => {},
+    nearestTasks: async (text, limit) =>
+      embedder.installed ? (await browse(embedder, worker, [text], limit)).map((task) => task.id) : [],
+    indexed: () => indexer.indexed(),
+    prepare: (tasks) =>
+      Promise.all([embedder.embed(tasks.map((task) => task.title)), evidence.calibration()]).then(
+        ignore,
+        ignore,
+      ),
+    async close() {
+      events.off('history.changed', indexAhead);
+      await embedder.close();
+      await worker.stop();
+    },
   };
 }

@@ -27,6 +27,10 @@ export class SentenceEmbedder implements Embedder {
     return Object.keys(EMBEDDING_MODEL.files).every((name) => existsSync(join(this.#modelDir, name)));
   }
 
+  get closed(): boolean {
+    return this.#closed;
+  }
+
   async embed(texts: readonly string[]): Promise<Float32Array[] | null> {
     if (!this.installed) return null;
     const vectors: Float32Array[] = [];

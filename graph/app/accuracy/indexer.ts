@@ -1,0 +1,71 @@
+import type { SearchStatus } from '../../contract/accuracy.ts';
+import type { Problem } from '../../domain/errors.ts';
+import type { SentenceEmbedder } from '../../engines/embedder/index.ts';
+import type { HoursApi } from '../../history/hours.worker.ts';
+import type { LazyWorker } from '../../workers/lazy-worker.ts';
+import type { Core } from '../core.ts';
+import { problemOf } from '../problems.ts';
+
+/** What a crash or a quit can cost: about a second of work. */
+const TASKS_PER_COMMIT = 128;
+
+/** Embeds the tasks that have no vector. All its state is in the database, so it continues after a restart. */
+export class Indexer {
+  readonly #core: Pick<Core, 'db' | 'events'>;
+  readonly #embedder: SentenceEmbedder;
+  readonly #worker: LazyWorker<HoursApi>;
+  #running: Promise<void> | undefined;
+  #indexedVersion: unknown;
+  #progress: SearchStatus['progress'] = null;
+  #problem: Problem | null = null;
+
+  constructor(core: Pick<Core, 'db' | 'events'>, embedder: SentenceEmbedder, worker: LazyWorker<HoursApi>) {
+    this.#core = core;
+    this.#embedder = embedder;
+    this.#worker = worker;
+  }
+
+  get status(): SearchStatus {
+    return { modelInstalled: this.#embedder.installed, progress: this.#progress, problem: this.#problem };
+  }
+
+  /** Returns once every task has its vector, or at once if the model is not installed. */
+  async indexed(): Promise<void> {
+    const version = this.#core.db.prepare('SELECT version FROM history_version').pluck();
+    while (this.#embedder.installed && this.#indexedVersion !== version.get())
+      await (this.#running ??= this.#run(version.get()));
+  }
+
+  async #run(version: unknown): Promise<void> {
+    try {
+      await this.#embedMissing();
+      this.#indexedVersion = version;
+      this.#report(null, null);
+    } catch (error) {
+      if (!this.#embedder.closed) this.#report(null, problemOf(error));
+      throw error;
+    } finally {
+      this.#running = undefined;
+    }
+  }
+
+  async #embedMissing(): Promise<void> {
+    const progress = await this.#worker.use((api) => api.progress());
+    for (let afterId = 0; progress.done < progress.total;) {
+      this.#report({ ...progress }, null);
+      const tasks = await this.#worker.use((api) => api.missing(afterId, TASKS_PER_COMMIT));
+      const vectors = await this.#embedder.embed(tasks.map((task) => task.title));
+      if (!vectors?.length) return;
+      const ids = tasks.map((task) => task.id);
+      await this.#worker.use((api) => api.put(ids, vectors));
+      afterId = Math.max(...ids);
+      progress.done += ids.length;
+    }
+  }
+
+  #report(progress: SearchStatus['progress'], problem: Problem | null): void {
+    if (progress === this.#progress && problem === this.#problem) return;
+    [this.#progress, this.#problem] = [progress, problem];
+    this.#core.events.emit('search.statusChanged', this.status);
+  }
+}

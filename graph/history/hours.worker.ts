@@ -1,0 +1,104 @@
+import { workerData } from 'node:worker_threads';
+import { ascending } from 'd3-array';
+import type { Precedent, TaskEstimate } from '../domain/hours.ts';
+import type { Calibration } from '../domain/total.ts';
+import { EMBEDDING_MODEL } from '../engines/embedder/model.ts';
+import { connect } from '../storage/database.ts';
+import { serve } from '../workers/serve.ts';
+import type { SearchSettings } from '../workflow/evidence.ts';
+import { estimateOn, findPrecedents, type Grounds, type Search } from './model/estimator.ts';
+import type { Wording } from './model/features.ts';
+import { fitHistory, readFit, storeFit, type Fit } from './model/fit.ts';
+import { Finder, type Query } from './search/finder.ts';
+import { defaultThreshold } from './search/precedents.ts';
+import { Timeline, type PastWork } from './search/timeline.ts';
+import { VectorStore, type Progress } from './search/vector-store.ts';
+
+export interface Question {
+  wording: Wording;
+  ownEstimate: number | null;
+  search: Search;
+}
+
+/** A person who browses the history wants more than the tasks that would count as precedents. */
+const BROWSING_REACH = 1.25;
+
+const db = connect(workerData.file);
+const store = new VectorStore(db, EMBEDDING_MODEL.files['model.onnx'].sha256.slice(0, 12));
+const version = db.prepare('SELECT version FROM history_version').pluck();
+const commits = db.prepare('PRAGMA data_version').pluck();
+
+let loaded: { stamp: string; finder: Finder; fits: Map<boolean, Fit> } | undefined;
+let checkedAt: unknown;
+
+/** The history as it stands, even if another process has changed it. */
+const current = db.transaction(() => {
+  if (loaded && checkedAt === commits.get()) return loaded;
+  checkedAt = commits.get();
+  const stamp = `${version.get()} ${store.model} ${store.progress().done}`;
+  if (loaded?.stamp !== stamp)
+    loaded = { stamp, finder: new Finder(db, new Timeline(db), store), fits: new Map() };
+  return loaded;
+});
+
+function fitted(byMeaning: boolean): { finder: Finder; fit: Fit } {
+  const { finder, fits, stamp } = current();
+  const fullStamp = `${stamp} ${byMeaning}`;
+  let fit = fits.get(byMeaning) ?? readFit(db, fullStamp);
+  if (!fit) {
+    fit = fitHistory(finder, byMeaning ? store : null);
+    // An estimate must not wait for an import's lock, nor fail on a full disk, for the sake of a cache.
+    storeFit(db, fullStamp, fit).catch(() => {});
+  }
+  fits.set(byMeaning, fit);
+  return { finder, fit };
+}
+
+const api = {
+  progress: (): Progress => store.progress(),
+  missing: (afterId: number, limit: number) => store.missing(afterId, limit),
+  put(ids: number[], vectors: Float32Array[]): Promise<void> {
+    checkedAt = undefined;
+    return store.put(ids, vectors);
+  },
+
+  calibration: (byMeaning: boolean): Calibration => fitted(byMeaning).fit.calibration,
+
+  estimate(questions: Question[], byMeaning: boolean): TaskEstimate[] {
+    const { finder, fit } = fitted(byMeaning);
+    return questions.map(({ wording, ownEstimate, search }) => {
+      const precedents = findPrecedents(finder, wording, search);
+      return estimateOn(finder, fit, [{ wording, precedents }], ownEstimate, search.threshold);
+    });
+  },
+
+  search: (query: Query, search: Search): Precedent[] => findPrecedents(current().finder, query, search),
+
+  estimateOn(
+    parts: Grounds[],
+    ownEstimate: number | null,
+    { threshold }: SearchSettings,
+    byMeaning: boolean,
+  ): TaskEstimate {
+    const { finder, fit } = fitted(byMeaning);
+    return estimateOn(finder, fit, parts, ownEstimate, threshold);
+  },
+
+  /** Each query's nearest task comes before any query's second. */
+  browse(queries: Query[], limit: number): PastWork[] {
+    const ranked = queries.flatMap((query) =>
+      current()
+        .finder.near(query)
+        .filter(({ distance }) => distance <= defaultThreshold(query) * BROWSING_REACH)
+        .map(({ task }, rank) => ({ task, rank })),
+    );
+    return [...new Set(ranked.sort((a, b) => ascending(a.rank, b.rank)).map(({ task }) => task))].slice(
+      0,
+      limit,
+    );
+  },
+};
+
+export type HoursApi = typeof api;
+
+serve(api);

@@ -1,0 +1,63 @@
+import { crc32 } from 'node:zlib';
+import { pairs, range } from 'd3-array';
+import { fold } from '../../domain/words.ts';
+import { namedFeatures, type Query } from '../search/finder.ts';
+import { DESCRIPTION_LENGTH } from '../search/timeline.ts';
+
+export interface Wording extends Query {
+  description: string;
+}
+
+/** A sparse vector of hashed terms, and the title's dense one. */
+export interface Features {
+  slots: Int32Array;
+  values: Float32Array;
+  meaning: Float32Array;
+}
+
+/** Terms are hashed into this many slots, so a stored fit holds none of the firm's words. */
+export const SLOTS = 2 ** 18;
+
+const STEM_LENGTH = 5;
+const GRAM_LENGTH = 4;
+const TITLE_LENGTH = 200;
+
+/** Each group's length as a vector: roughly how far it may move the logarithm of the hours. */
+const SCALES = { stem: 0.5, pair: 0.4, gram: 0.6, description: 0.5, module: 0.4, feature: 0.4, meaning: 0.6 };
+
+export function featuresOf(wording: Wording): Features {
+  const title = wording.title.slice(0, TITLE_LENGTH);
+  const description = wording.description.slice(0, DESCRIPTION_LENGTH);
+  const stems = stemsOf(title);
+  const groups = {
+    stem: stems,
+    pair: pairs(['^', ...stems, '$'], (first, second) => `${first} ${second}`),
+    gram: range(title.length - GRAM_LENGTH + 1).map((start) => title.slice(start, start + GRAM_LENGTH)),
+    description: stemsOf(description),
+    module: [fold(wording.module)],
+    feature: namedFeatures(title).map(({ name }) => name.en),
+  };
+  const terms: [term: string, value: number][] = [
+    ['title length', (Math.log1p(stems.length) - 2) / 2],
+    ['description length', Math.log1p(description.length) / 10],
+  ];
+  for (const [group, all] of Object.entries(groups)) {
+    const distinct = new Set(all);
+    const value = SCALES[group as keyof typeof groups] / Math.sqrt(distinct.size);
+    for (const term of distinct) terms.push([`${group}:${term}`, value]);
+  }
+  return {
+    slots: Int32Array.from(terms, ([term]) => crc32(term) % SLOTS),
+    values: Float32Array.from(terms, ([, value]) => value),
+    meaning: wording.vector?.map((value) => value * SCALES.meaning) ?? new Float32Array(),
+  };
+}
+
+/** A word's first letters stand for its forms in any language. */
+function stemsOf(text: string): string[] {
+  return (
+    fold(text)
+      .match(/\p{L}{2,}|\p{N}+/gu)
+      ?.map((word) => word.slice(0, STEM_LENGTH)) ?? []
+  );
+}

@@ -1,0 +1,54 @@
+import { shuffler } from 'd3-array';
+import { randomLcg } from 'd3-random';
+import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
+import { SLOTS, type Features } from './features.ts';
+import { dot, shrunkMean, type Weighted } from './statistics.ts';
+
+/** A ridge regression of the logarithm of hours on a task's wording. */
+export interface Ridge {
+  mean: number;
+  bySlot: Float32Array;
+  byMeaning: Float32Array;
+}
+
+export interface Example extends Weighted {
+  features: Features;
+  /** How much of its features the ridge's weights hold. It lets the next training start from this one. */
+  dual: number;
+}
+
+export function emptyRidge(): Ridge {
+  return {
+    mean: 0,
+    bySlot: new Float32Array(SLOTS),
+    byMeaning: new Float32Array(EMBEDDING_MODEL.dimensions),
+  };
+}
+
+export function predict({ mean, bySlot, byMeaning }: Ridge, { slots, values, meaning }: Features): number {
+  let total = mean + dot(meaning, byMeaning);
+  for (let i = 0; i < slots.length; i++) total += (values[i] ?? 0) * (bySlot[slots[i] ?? 0] ?? 0);
+  return total;
+}
+
+/** Dual coordinate descent in a seeded order. The examples must include all that the ridge has seen before. */
+export function train(ridge: Ridge, examples: readonly Example[], passes: number): void {
+  const shuffle = shuffler(randomLcg(1));
+  ridge.mean = shrunkMean(examples, 0, 0);
+  for (let pass = 0; pass < passes; pass++)
+    for (const example of shuffle([...examples])) {
+      const { features, value, weight, dual } = example;
+      const size = dot(features.values, features.values) + dot(features.meaning, features.meaning);
+      const step = (weight * (value - predict(ridge, features)) - dual) / (1 + weight * size);
+      example.dual += step;
+      add(ridge, features, step);
+    }
+}
+
+function add({ bySlot, byMeaning }: Ridge, { slots, values, meaning }: Features, step: number): void {
+  for (let i = 0; i < meaning.length; i++) byMeaning[i] = (byMeaning[i] ?? 0) + step * (meaning[i] ?? 0);
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i] ?? 0;
+    bySlot[slot] = (bySlot[slot] ?? 0) + step * (values[i] ?? 0);
+  }
+}

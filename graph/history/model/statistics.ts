@@ -1,0 +1,54 @@
+import { bisectLeft, cumsum, range, sort, sum } from 'd3-array';
+
+export interface Weighted {
+  value: number;
+  weight: number;
+}
+
+/** A weighted mean that `priorWeight` imagined values at `prior` pull towards it. */
+export function shrunkMean(values: readonly Weighted[], prior: number, priorWeight: number): number {
+  const total = sum(values, ({ value, weight }) => value * weight);
+  return (total + prior * priorWeight) / (sum(values, ({ weight }) => weight) + priorWeight);
+}
+
+/** Gives the function from a probability to its quantile. There must be at least one value. */
+export function quantilesOf(values: readonly Weighted[]): (probability: number) => number {
+  const sorted = sort(values, ({ value }) => value);
+  const running = cumsum(sorted, ({ weight }) => weight);
+  return (probability) => sorted[bisectLeft(running, probability * (running.at(-1) ?? 0))]?.value ?? NaN;
+}
+
+export function dot(one: ArrayLike<number>, other: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < one.length; i++) total += (one[i] ?? 0) * (other[i] ?? 0);
+  return total;
+}
+
+/** What a coefficient is believed to be before any data, and how many cases that belief is worth. */
+export type Prior = readonly [value: number, strength: number];
+
+const SWEEPS = 200;
+
+/** Weighted least squares for a handful of terms, by Gauss-Seidel sweeps over the normal equations. */
+export function regress(
+  cases: readonly (Weighted & { terms: number[] })[],
+  priors: readonly Prior[],
+): number[] {
+  const moment = (i: number, other: (of: (typeof cases)[number]) => number | undefined): number =>
+    sum(cases, (one) => one.weight * (one.terms[i] ?? 0) * (other(one) ?? 0));
+  const equations = priors.map(([prior, strength], i) => ({
+    left: range(priors.length).map((j) => moment(i, ({ terms }) => terms[j]) + (i === j ? strength : 0)),
+    right: moment(i, ({ value }) => value) + prior * strength,
+  }));
+  const coefficients = priors.map(([prior]) => prior);
+  for (let sweep = 0; sweep < SWEEPS; sweep++)
+    equations.forEach(({ left, right }, i) => {
+      coefficients[i] = (coefficients[i] ?? 0) + (right - dot(left, coefficients)) / (left[i] ?? 1);
+    });
+  return coefficients;
+}
+
+/** The loss whose minimum is the quantile: a range that is too wide loses, and so does one that misses. */
+export function pinballLoss(miss: number, probability: number): number {
+  return Math.max(probability * miss, (probability - 1) * miss);
+}

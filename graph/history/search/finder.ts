@@ -1,0 +1,86 @@
+import { sort } from 'd3-array';
+import { featuresIn, type Feature } from '../../domain/catalogue.ts';
+import type { Database } from '../../storage/database.ts';
+import { MeaningIndex } from './meaning-index.ts';
+import type { PastWork, Span, Timeline } from './timeline.ts';
+import type { VectorStore } from './vector-store.ts';
+import { WordIndex } from './word-index.ts';
+
+export interface Query {
+  title: string;
+  module: string;
+  /** The title's vector; null when the embedding model is not installed. */
+  vector: Float32Array | null;
+}
+
+export interface Match {
+  task: PastWork;
+  distance: number;
+}
+
+const BY_WORDS = 20;
+const BY_FEATURE = 20;
+const MAX_FEATURES = 3;
+const MAX_TITLE_LENGTH = 1000;
+
+/** How much of the distance in meaning is taken off for the same words, and for the same catalogue feature. */
+const SAME_WORDS = 0.5;
+const SAME_FEATURE = 0.55;
+
+/** Searches by meaning, by words and by catalogue feature together. */
+export class Finder {
+  readonly timeline: Timeline;
+  readonly #store: VectorStore;
+  readonly #meanings: MeaningIndex;
+  readonly #words: WordIndex;
+  readonly #features: (Feature[] | undefined)[];
+
+  constructor(db: Database, timeline: Timeline, store: VectorStore) {
+    this.timeline = timeline;
+    this.#store = store;
+    this.#meanings = new MeaningIndex(timeline, store);
+    this.#words = new WordIndex(timeline, db);
+    this.#features = new Array(timeline.tasks.length);
+  }
+
+  /** Candidates at any distance, nearest first. */
+  near({ title, vector }: Query, span: Span = this.timeline.whole): Match[] {
+    const features = namedFeatures(title);
+    const { best, overlapOf } = this.#words.search(title, span, BY_WORDS);
+    const tasks = [
+      ...new Set([
+        ...(vector ? this.#meanings.shortlist(vector, span) : []),
+        ...best,
+        ...features.flatMap((feature) => this.#words.naming(feature, span, BY_FEATURE)),
+      ]),
+    ];
+    const cosines =
+      vector &&
+      this.#store.distances(
+        vector,
+        tasks.map((task) => task.id),
+      );
+    const matches = tasks.map((task) => {
+      const [cosine, overlap] = [cosines?.get(task.id), overlapOf(task)];
+      const distance =
+        cosine === undefined ? 1 - overlap : Math.min(1, Math.max(0, cosine)) * (1 - SAME_WORDS * overlap);
+      return { task, distance: distance * (1 - SAME_FEATURE * this.#sharedFeatures(features, task)) };
+    });
+    return sort(
+      matches,
+      ({ distance }) => distance,
+      ({ task }) => -task.position,
+    );
+  }
+
+  #sharedFeatures(features: Feature[], task: PastWork): number {
+    if (features.length === 0) return 0;
+    const others = (this.#features[task.position] ??= namedFeatures(task.title));
+    const shared = features.filter((feature) => others.includes(feature));
+    return shared.length / Math.max(features.length, others.length);
+  }
+}
+
+export function namedFeatures(title: string): Feature[] {
+  return featuresIn(title.slice(0, MAX_TITLE_LENGTH)).slice(0, MAX_FEATURES);
+}

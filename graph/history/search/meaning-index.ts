@@ -1,0 +1,89 @@
+import { greatest } from 'd3-array';
+import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
+import type { PastWork, Span, Timeline } from './timeline.ts';
+import type { VectorStore } from './vector-store.ts';
+
+const BITS = EMBEDDING_MODEL.dimensions;
+const WORDS = BITS / 32;
+const UNSEARCHED = BITS + 1;
+const FROM_OTHER_PROJECTS = 12;
+
+/** It grows with the history, to keep the exact five nearest inside it. */
+const shortlistLength = (tasks: number): number => Math.ceil(32 + Math.sqrt(tasks));
+
+/**
+ * Shortlists tasks by the sign bits of their vectors, which fit in memory and compare 32 dimensions at a time.
+ * sqlite-vec then measures the exact distance of those few.
+ */
+export class MeaningIndex {
+  readonly #timeline: Timeline;
+  readonly #store: VectorStore;
+  readonly #signs: Int32Array;
+  readonly #embedded: Uint8Array;
+  readonly #differences: Uint16Array;
+
+  constructor(timeline: Timeline, store: VectorStore) {
+    const { length } = timeline.tasks;
+    this.#timeline = timeline;
+    this.#store = store;
+    this.#signs = new Int32Array(length * WORDS);
+    this.#embedded = new Uint8Array(length);
+    this.#differences = new Uint16Array(length);
+    const bytes = new Uint8Array(this.#signs.buffer);
+    for (const [id, signs] of store.allSigns()) {
+      const task = timeline.byId.get(id);
+      if (!task) continue;
+      bytes.set(signs, task.position * signs.length);
+      this.#embedded[task.position] = 1;
+    }
+  }
+
+  /** The likely nearest, and a few more from outside the project that holds most of them. */
+  shortlist(query: Float32Array, span: Span): PastWork[] {
+    this.#compare(new Int32Array(Uint8Array.from(this.#store.signsOf(query)).buffer), span);
+    const length = shortlistLength(span.to - span.from);
+    const near = this.#nearest(span, length * 8);
+    const [nearest, next] = [near.slice(0, length), near.slice(length)];
+    const commonest = greatest(
+      Map.groupBy(nearest, (task) => task.project),
+      ([, tasks]) => tasks.length,
+    )?.[0];
+    return [...nearest, ...next.filter((task) => task.project !== commonest).slice(0, FROM_OTHER_PROJECTS)];
+  }
+
+  #compare(query: Int32Array, span: Span): void {
+    const signs = this.#signs;
+    for (let position = span.from; position < span.to; position++) {
+      let differing = 0;
+      for (let word = 0; word < WORDS; word++)
+        differing += bitCount((query[word] ?? 0) ^ (signs[position * WORDS + word] ?? 0));
+      const searched = this.#embedded[position] && this.#timeline.isSearched(position, span);
+      this.#differences[position] = searched ? differing : UNSEARCHED;
+    }
+  }
+
+  /** A counting sort, which gives ties to the newer task. */
+  #nearest({ from, to }: Span, count: number): PastWork[] {
+    const differences = this.#differences;
+    const counts = new Int32Array(UNSEARCHED + 1);
+    for (let position = from; position < to; position++) {
+      const bits = differences[position] ?? UNSEARCHED;
+      counts[bits] = (counts[bits] ?? 0) + 1;
+    }
+    const buckets: PastWork[][] = [];
+    for (let held = 0; held < count && buckets.length <= BITS; buckets.push([]))
+      held += counts[buckets.length] ?? 0;
+    for (let position = to - 1; position >= from; position--) {
+      const bits = differences[position] ?? UNSEARCHED;
+      const task = bits < buckets.length && this.#timeline.tasks[position];
+      if (task) buckets[bits]?.push(task);
+    }
+    return buckets.flat();
+  }
+}
+
+function bitCount(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

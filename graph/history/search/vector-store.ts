@@ -1,0 +1,86 @@
+import { sep } from 'node:path';
+import { getLoadablePath } from 'sqlite-vec';
+import { transact, type Database } from '../../storage/database.ts';
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+/** The tasks' vectors for one embedding model. A vector from any other model counts as missing. */
+export class VectorStore {
+  readonly #db: Database;
+  readonly model: string;
+  readonly #distances: ReturnType<Database['prepare']>;
+
+  constructor(db: Database, model: string) {
+    // The system's loader cannot read from inside a packaged app's archive.
+    db.loadExtension(getLoadablePath().replace(`app.asar${sep}`, `app.asar.unpacked${sep}`));
+    this.#db = db;
+    this.model = model;
+    this.#distances = db
+      .prepare(
+        `SELECT task_id, vec_distance_cosine(vector, @query) FROM json_each(@ids)
+         CROSS JOIN task_vectors ON task_id = value WHERE model = @model`,
+      )
+      .raw();
+  }
+
+  progress(): Progress {
+    const counts = this.#db.prepare<[string], Progress>(
+      'SELECT (SELECT count(*) FROM task_vectors WHERE model = ?) AS done, (SELECT count(*) FROM tasks) AS total',
+    );
+    return counts.get(this.model) as Progress;
+  }
+
+  /** The next tasks that have no vector. */
+  missing(afterId: number, limit: number): { id: number; title: string }[] {
+    return this.#db
+      .prepare<[number, string, number], { id: number; title: string }>(
+        `SELECT id, title FROM tasks
+         WHERE id > ? AND NOT EXISTS (
+           SELECT 1 FROM task_vectors INDEXED BY task_vectors_by_model WHERE model = ? AND task_id = id
+         )
+         ORDER BY id LIMIT ?`,
+      )
+      .all(afterId, this.model, limit);
+  }
+
+  /** A task that was deleted meanwhile is passed over. */
+  put(ids: readonly number[], vectors: readonly Float32Array[]): Promise<void> {
+    const insert = this.#db.prepare(
+      'REPLACE INTO task_vectors SELECT id, ?, vec_f32(?) FROM tasks WHERE id = ?',
+    );
+    return transact(this.#db, () => ids.forEach((id, i) => insert.run(this.model, vectors[i], id)));
+  }
+
+  vectorsOf(ids: readonly number[]): Map<number, Float32Array> {
+    const rows = this.#db
+      .prepare<[string, string], [number, Buffer]>(
+        'SELECT task_id, vector FROM json_each(?) CROSS JOIN task_vectors ON task_id = value WHERE model = ?',
+      )
+      .raw()
+      .all(JSON.stringify(ids), this.model);
+    return new Map(rows.map(([id, bytes]) => [id, new Float32Array(Uint8Array.from(bytes).buffer)]));
+  }
+
+  /** Exact cosine distances, by task id. */
+  distances(query: Float32Array, ids: readonly number[]): Map<number, number> {
+    const rows = this.#distances.all({ query, ids: JSON.stringify(ids), model: this.model });
+    return new Map(rows as [number, number][]);
+  }
+
+  /** Every vector cut down to one bit a dimension. */
+  allSigns(): Iterable<[id: number, signs: Buffer]> {
+    return this.#db
+      .prepare<[string], [number, Buffer]>(
+        'SELECT task_id, vec_quantize_binary(vector) FROM task_vectors WHERE model = ?',
+      )
+      .raw()
+      .iterate(this.model);
+  }
+
+  signsOf(vector: Float32Array): Buffer {
+    return this.#db.prepare('SELECT vec_quantize_binary(?)').pluck().get(vector) as Buffer;
+  }
+}
