@@ -1,6 +1,104 @@
-import type { ReactNode } from 'react';
+import { ArrowRight, ListPlus, Pencil, RefreshCw } from 'lucide-react';
+import { useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
+import { withoutBlanks } from '../../../graph/domain/outline.ts';
+import { readPasted, tasksOfPasted, type PastedTable } from '../../../graph/domain/pasted-tasks.ts';
 import type { Run } from '../../../graph/domain/run.ts';
+import { call } from '../../api.ts';
+import { afterSaving } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { ActionBar, Empty } from '../../ui/layout.tsx';
+import { addTask, pasteTasks } from './commands.ts';
+import { Details } from './details.tsx';
+import { EditorDialog } from './dialogs.tsx';
+import { edit, goTo, useEditor, useSelection } from './editor.ts';
+import { useUndoKeys } from './keyboard.ts';
+import { useMessages } from './messages.ts';
+import { Outline } from './outline.tsx';
+import { PasteDialog } from './paste-dialog.tsx';
+import { Side } from './side.tsx';
+import { Toolbar } from './toolbar.tsx';
 
-export function ScopePanel(_props: { run: Run }): ReactNode {
-  return null;
+export function ScopePanel({ run }: { run: Run }): ReactNode {
+  const say = useMessages();
+  const panel = useRef<HTMLDivElement>(null);
+  const [pasted, setPasted] = useState<PastedTable | null>(null);
+  const selection = useSelection(run);
+  const editable = run.status === 'scope_gate';
+  const { tasks } = run.scope;
+  useUndoKeys(panel, editable);
+
+  /** A single cell is left to the field that has the focus. */
+  function onPaste(event: ClipboardEvent): void {
+    if (!editable || (event.target as HTMLElement).matches('textarea, [type=search]')) return;
+    const table = readPasted(event.clipboardData.getData('text/plain'));
+    if (table.rows.flat().length < 2) return;
+    event.preventDefault();
+    if (table.columns.length > 1) setPasted(table);
+    else pasteTasks(tasksOfPasted(table).tasks);
+  }
+
+  const modules = selection.rows.length - tasks.length;
+  return (
+    <div ref={panel} className="flex min-h-0 grow flex-col">
+      <div className="flex min-h-0 grow">
+        <div className="flex min-w-0 grow basis-0 flex-col" onPaste={onPaste}>
+          <Toolbar editable={editable} cursor={selection.cursor?.kind} />
+          {tasks.length > 0 ? (
+            <>
+              <Outline selection={selection} pricing={run.pricing} editable={editable} />
+              <Details selection={selection} editable={editable} />
+            </>
+          ) : (
+            <Empty
+              icon={ListPlus}
+              title={say.emptyTitle}
+              actions={editable && <Button onClick={addTask}>{say.addFirstTask}</Button>}
+            >
+              {editable && say.emptyHint}
+            </Empty>
+          )}
+        </div>
+        <Side key={run.id} run={run} editable={editable} />
+      </div>
+      <ActionBar note={say.summary(tasks.length, modules, tasks.filter((task) => task.optional).length)}>
+        <Actions run={run} />
+      </ActionBar>
+      {editable && <EditorDialog run={run} />}
+      {pasted && <PasteDialog pasted={pasted} onClose={() => setPasted(null)} />}
+    </div>
+  );
+}
+
+function Actions({ run: { id, draftNumber, status, scope, transcript } }: { run: Run }): ReactNode {
+  const say = useMessages();
+
+  function approve(): Promise<void> {
+    const filled = withoutBlanks(scope);
+    if (JSON.stringify(filled) !== JSON.stringify(scope)) edit({ kind: 'set', fields: filled });
+    // The gate refuses a task with no title, and says so.
+    goTo(filled.tasks.find((task) => !task.title.trim())?.id);
+    return afterSaving(() => call('runs.approve', { id, draftNumber }));
+  }
+
+  if (status === 'review_gate') {
+    return (
+      <Button icon={Pencil} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
+        {say.change}
+      </Button>
+    );
+  }
+  return (
+    status === 'scope_gate' && (
+      <>
+        {transcript !== null && (
+          <Button icon={RefreshCw} onClick={() => useEditor.setState({ dialog: 'redraft' })}>
+            {say.redraft}
+          </Button>
+        )}
+        <Button variant="primary" icon={ArrowRight} disabled={scope.tasks.length === 0} onClick={approve}>
+          {say.approve}
+        </Button>
+      </>
+    )
+  );
 }

@@ -1,0 +1,50 @@
+import { capitalise } from './scope-edit.ts';
+import { newTask, type Task } from './scope.ts';
+
+/** A stretch of a transcript's line, and the tasks that quote all of it. */
+export interface Passage {
+  text: string;
+  taskIds: string[];
+}
+
+export interface TranscriptLine {
+  /** Its offset in the transcript. */
+  start: number;
+  speaker: string;
+  passages: Passage[];
+}
+
+const SPEAKER = /^\p{Lu}[^\s:]*(?: [^\s:]+){0,3}: /u;
+const MAX_TITLE_LENGTH = 80;
+
+/** Cuts each line wherever a quote starts or ends. Quotes may overlap, and may run over several lines. */
+export function markQuotes(
+  transcript: string,
+  tasks: readonly Pick<Task, 'id' | 'quote'>[],
+): TranscriptLine[] {
+  const quotes = tasks.flatMap(({ id, quote }) => {
+    const from = quote ? transcript.indexOf(quote) : -1;
+    return quote && from >= 0 ? [{ id, from, to: from + quote.length }] : [];
+  });
+  return [...transcript.matchAll(/[^\n]+/g)].map(({ 0: line, index: start }) => {
+    const speaker = SPEAKER.exec(line)?.[0] ?? '';
+    const [speech, end] = [start + speaker.length, start + line.length];
+    const here = quotes.filter(({ from, to }) => from < end && to > speech);
+    const cuts = here.flatMap(({ from, to }) => [from, to]).filter((cut) => cut > speech && cut < end);
+    const starts = [...new Set([speech, ...cuts])].sort((a, b) => a - b);
+    const passages = starts.map((at, index) => ({
+      text: transcript.slice(at, starts[index + 1] ?? end),
+      taskIds: here.filter(({ from, to }) => from <= at && at < to).map(({ id }) => id),
+    }));
+    return { start, speaker, passages };
+  });
+}
+
+/** A task that quotes these words, with their beginning as a title to be improved. */
+export function taskFromWords(words: string): Task {
+  const quote = words.trim();
+  const speech = quote.replace(SPEAKER, '').replace(/\s+/g, ' ');
+  const opening =
+    speech.length > MAX_TITLE_LENGTH ? speech.slice(0, MAX_TITLE_LENGTH).replace(/ \S*$/, '') : speech;
+  return newTask({ title: capitalise(opening.replace(/[\s.,;:]+$/, '')), quote, origin: 'stated' });
+}

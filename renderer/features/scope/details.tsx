@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { DESCRIPTION_FIELD } from './commands.ts';
+import { edit, goTo, type Selection } from './editor.ts';
+import { useMessages } from './messages.ts';
+
+/** Under the outline, at a fixed height so that rows never jump as the cursor moves. */
+export function Details({ selection, editable }: { selection: Selection; editable: boolean }): ReactNode {
+  const say = useMessages();
+  const { cursor, tasks } = selection;
+  const task = cursor?.kind === 'task' && tasks.length === 1 ? cursor.task : undefined;
+  return (
+    <div className="flex h-22 shrink-0 flex-col gap-0.5 border-t px-3 py-2">
+      {task ? (
+        <>
+          <div className="eyebrow flex gap-3 px-1.5">
+            <label htmlFor={DESCRIPTION_FIELD}>{say.description}</label>
+            <span className="ml-auto truncate font-normal">{say.origins[task.origin]}</span>
+          </div>
+          <textarea
+            id={DESCRIPTION_FIELD}
+            className="input-quiet h-auto grow resize-none py-1"
+            placeholder={editable ? say.descriptionHint : undefined}
+            value={task.description}
+            readOnly={!editable}
+            onChange={({ target: { value: description } }) =>
+              edit({ kind: 'update', ids: [task.id], fields: { description } }, `${task.id}/description`)
+            }
+            onKeyDown={(event) => {
+              if (event.key !== 'Escape' && !(event.key === 'Enter' && event.shiftKey)) return;
+              event.preventDefault();
+              goTo(task.id);
+            }}
+          />
+        </>
+      ) : (
+        <p role="status" className="m-auto text-center text-muted">
+          {tasks.length > 0 ? say.selected(tasks.length) : say.selectHint}
+        </p>
+      )}
+    </div>
+  );
+}

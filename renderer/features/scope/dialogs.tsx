@@ -1,0 +1,121 @@
+import { RefreshCw } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { Run } from '../../../graph/domain/run.ts';
+import { byModule } from '../../../graph/domain/scope.ts';
+import { call } from '../../api.ts';
+import { afterSaving } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { TextArea, TextField } from '../../ui/fields.tsx';
+import { COMMANDS, type CommandName } from './commands.ts';
+import { currentSelection, edit, goTo, useEditor } from './editor.ts';
+import { KEYS, showKeys } from './keyboard.ts';
+import { useMessages } from './messages.ts';
+
+const close = (): void => useEditor.setState({ dialog: null });
+
+export function EditorDialog({ run }: { run: Run }): ReactNode {
+  const dialog = useEditor((editor) => editor.dialog);
+  const Open = dialog && { move: MoveDialog, redraft: RedraftDialog, shortcuts: ShortcutsDialog }[dialog];
+  return Open && <Open run={run} />;
+}
+
+function MoveDialog({ run }: { run: Run }): ReactNode {
+  const say = useMessages();
+  const [name, setName] = useState('');
+  const list = useId();
+  const modules = byModule(run.scope.tasks).map(([module]) => module);
+
+  function move(): void {
+    const ids = currentSelection().tasks.map((task) => task.id);
+    const module = modules.find((known) => known.toLowerCase() === name.trim().toLowerCase()) ?? name.trim();
+    edit({ kind: 'move', ids, to: { module, before: null } });
+    close();
+    setTimeout(() => goTo(ids[0]));
+  }
+
+  return (
+    <Dialog
+      title={say.moveTitle}
+      onClose={close}
+      actions={
+        <Button variant="primary" disabled={!name.trim()} onClick={move}>
+          {say.move}
+        </Button>
+      }
+    >
+      <TextField
+        autoFocus
+        label={say.moduleName}
+        hint={say.moveHint}
+        list={list}
+        value={name}
+        onChange={setName}
+        onKeyDown={(event) => event.key === 'Enter' && name.trim() && move()}
+      />
+      <datalist id={list}>
+        {modules.filter(Boolean).map((module) => (
+          <option key={module} value={module} />
+        ))}
+      </datalist>
+    </Dialog>
+  );
+}
+
+function RedraftDialog({ run: { id, draftNumber } }: { run: Run }): ReactNode {
+  const say = useMessages();
+  const [feedback, setFeedback] = useState('');
+  const redraft = (): Promise<void> =>
+    afterSaving(() => call('runs.redraft', { id, draftNumber, feedback })).then(close);
+  return (
+    <Dialog
+      title={say.redraftTitle}
+      onClose={close}
+      actions={
+        <Button variant="primary" icon={RefreshCw} onClick={redraft}>
+          {say.redraftNow}
+        </Button>
+      }
+    >
+      <TextArea
+        autoFocus
+        rows={4}
+        label={say.feedback}
+        hint={say.redraftHint}
+        value={feedback}
+        onChange={setFeedback}
+      />
+    </Dialog>
+  );
+}
+
+function ShortcutsDialog(): ReactNode {
+  const say = useMessages();
+  const shortcuts = [
+    [say.addTask, KEYS.addTask],
+    [say.addModule, KEYS.addModule],
+    [say.selectMore, KEYS.selectUp, KEYS.selectDown],
+    ...(Object.keys(COMMANDS) as CommandName[]).map((name) => [say.commands[name], COMMANDS[name].keys]),
+    [say.pasteRows, KEYS.paste],
+    [say.undo, KEYS.undo],
+    [say.redo, KEYS.redo],
+  ];
+  return (
+    <Dialog title={say.shortcuts} closeLabel={say.close} onClose={close}>
+      <dl className="flex flex-col gap-1.5">
+        {shortcuts.map(([name, ...keys]) => (
+          <div key={name} className="flex items-center justify-between">
+            <dt>{name}</dt>
+            <dd className="flex gap-1">
+              {keys.map((key) => (
+                <kbd key={key} className="rounded border px-1.5 py-px font-sans text-xs text-muted">
+                  {showKeys(key)}
+                </kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

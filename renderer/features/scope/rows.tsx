@@ -1,0 +1,154 @@
+import { AlignLeft, GripVertical, Quote } from 'lucide-react';
+import { memo, useState, type ReactNode } from 'react';
+import { headingKey } from '../../../graph/domain/outline.ts';
+import { findRole, type RateCard } from '../../../graph/domain/pricing.ts';
+import type { TaskFields } from '../../../graph/domain/scope-edit.ts';
+import type { Task } from '../../../graph/domain/scope.ts';
+import { HoursInput } from '../../ui/hours-input.tsx';
+import { Badge } from '../../ui/status.tsx';
+import { Cell } from '../../ui/virtual-grid.tsx';
+import { currentSelection, edit, moveCursor } from './editor.ts';
+import { useMessages } from './messages.ts';
+
+interface RowProps {
+  editable: boolean;
+  tabIndex: number;
+}
+
+function Grip({ editable }: { editable: boolean }): ReactNode {
+  return (
+    <span
+      draggable={editable}
+      className={`flex h-7 shrink-0 cursor-grab items-center text-muted opacity-0 ${editable ? 'group-hover:opacity-100' : 'invisible'}`}
+    >
+      <GripVertical size={14} />
+    </span>
+  );
+}
+
+export const ModuleRow = memo(function ModuleRow({
+  module,
+  count,
+  editable,
+  tabIndex,
+}: RowProps & { module: string; count: number }): ReactNode {
+  const say = useMessages();
+  // Another module's name merges the two. That waits until the field is left: it may be the start of a longer one.
+  const [taken, setTaken] = useState<string | null>(null);
+
+  function type(name: string): void {
+    const { scope, cursor } = currentSelection();
+    const isTaken = name !== module && scope.tasks.some((task) => task.module === name);
+    setTaken(isTaken ? name : null);
+    if (!isTaken) edit({ kind: 'renameModule', module, name }, cursor?.key);
+  }
+
+  function settle(): void {
+    const name = (taken ?? module).trim();
+    setTaken(null);
+    if (name === module || !editable) return;
+    const { cursor } = currentSelection();
+    edit({ kind: 'renameModule', module, name }, taken === null ? cursor?.key : null);
+    if (cursor?.kind !== 'module') return;
+    moveCursor(headingKey(currentSelection().scope.tasks.find((task) => task.module === name)?.id));
+  }
+
+  return (
+    <Cell className="col-span-full gap-0!">
+      <Grip editable={editable} />
+      <input
+        data-cell="title"
+        aria-label={say.moduleName}
+        className="input-quiet field-sizing-content min-w-16 font-semibold"
+        placeholder={say.noModule}
+        value={taken ?? module}
+        readOnly={!editable}
+        tabIndex={tabIndex}
+        onChange={(event) => type(event.target.value)}
+        onBlur={settle}
+      />
+      <span className="pl-1 text-xs whitespace-nowrap text-muted tabular-nums">
+        {taken === null ? count : say.willMerge}
+      </span>
+    </Cell>
+  );
+});
+
+export const TaskRow = memo(function TaskRow({
+  task,
+  card,
+  editable,
+  tabIndex,
+}: RowProps & { task: Task; card: RateCard | null }): ReactNode {
+  const say = useMessages();
+  const type = (fields: TaskFields): void =>
+    edit({ kind: 'update', ids: [task.id], fields }, `${task.id}/${Object.keys(fields)}`);
+  /** A choice made on a selected row goes to the whole selection. */
+  const choose = (fields: TaskFields): void => {
+    const ids = currentSelection().tasks.map(({ id }) => id);
+    edit({ kind: 'update', ids: ids.includes(task.id) ? ids : [task.id], fields });
+  };
+  const role = (card && findRole(card, task.role)?.name) ?? task.role ?? '';
+  const roles = new Set([...(card?.roles.map(({ name }) => name) ?? []), role]);
+
+  return (
+    <>
+      <Cell className="pl-3">
+        <Grip editable={editable} />
+        <input
+          data-cell="title"
+          aria-label={say.taskTitle}
+          className="input-quiet -ml-1.5 grow truncate"
+          placeholder={say.untitled}
+          value={task.title}
+          readOnly={!editable}
+          tabIndex={tabIndex}
+          onChange={(event) => type({ title: event.target.value })}
+        />
+        {task.origin === 'inferred' && <Badge>{say.inferred}</Badge>}
+        {task.description && <AlignLeft size={12} className="shrink-0 text-muted" />}
+        {task.quote && <Quote size={11} role="img" aria-label={say.quoted} className="shrink-0 text-muted" />}
+      </Cell>
+      {card && (
+        <Cell>
+          <select
+            data-cell="role"
+            aria-label={say.role}
+            className="input-quiet w-full appearance-none truncate text-muted"
+            value={role}
+            disabled={!editable}
+            tabIndex={tabIndex}
+            onChange={(event) => choose({ role: event.target.value })}
+          >
+            {[...roles].map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </Cell>
+      )}
+      <Cell>
+        <HoursInput
+          data-cell="hours"
+          label={say.ownEstimateOf}
+          placeholder="–"
+          value={task.ownEstimate}
+          readOnly={!editable}
+          tabIndex={tabIndex}
+          onChange={(hours) => type({ ownEstimate: hours || null })}
+        />
+      </Cell>
+      <Cell className="justify-center">
+        <input
+          data-cell="optional"
+          type="checkbox"
+          aria-label={say.optional}
+          className="size-3.5 opacity-0 group-hover:opacity-100 group-aria-selected:opacity-100 checked:opacity-100"
+          checked={task.optional}
+          disabled={!editable}
+          tabIndex={tabIndex}
+          onChange={(event) => choose({ optional: event.target.checked })}
+        />
+      </Cell>
+    </>
+  );
+});

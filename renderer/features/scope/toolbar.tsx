@@ -1,0 +1,99 @@
+import { FolderPlus, Keyboard, Plus, Redo2, Undo2 } from 'lucide-react';
+import { memo, useState, type ReactNode } from 'react';
+import { matcherOf } from '../../../graph/domain/text-match.ts';
+import { Button } from '../../ui/button.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { addModule, addTask, COMMANDS, type CommandName } from './commands.ts';
+import { currentSelection, moveCursor, undo, useEditor } from './editor.ts';
+import { showKeys } from './keyboard.ts';
+import { useMessages } from './messages.ts';
+
+interface Props {
+  editable: boolean;
+  cursor: 'task' | 'module' | undefined;
+}
+
+export const Toolbar = memo(function Toolbar({ editable, cursor }: Props): ReactNode {
+  const say = useMessages();
+  const canUndo = useEditor(({ timeline }) => timeline.past.length > 0);
+  const canRedo = useEditor(({ timeline }) => timeline.future.length > 0);
+  const choices = (Object.keys(COMMANDS) as CommandName[]).map((name) => ({
+    label: say.commands[name],
+    shortcut: showKeys(COMMANDS[name].keys),
+    disabled: !cursor || (cursor === 'module' && (name === 'describe' || name === 'split')),
+    // An open menu holds on to the focus, which most commands move.
+    run: () => setTimeout(() => COMMANDS[name].run(currentSelection())),
+  }));
+
+  return (
+    <div className="flex h-10 shrink-0 items-center gap-0.5 border-b px-2">
+      {editable && (
+        <>
+          <Button variant="quiet" icon={Plus} onClick={addTask}>
+            {say.addTask}
+          </Button>
+          <Button
+            variant="quiet"
+            icon={FolderPlus}
+            label={say.addModule}
+            onClick={() => addModule(say.newModule)}
+          />
+          <Button
+            variant="quiet"
+            icon={Undo2}
+            label={say.undo}
+            disabled={!canUndo}
+            onClick={() => undo('past')}
+          />
+          <Button
+            variant="quiet"
+            icon={Redo2}
+            label={say.redo}
+            disabled={!canRedo}
+            onClick={() => undo('future')}
+          />
+          <Button
+            variant="quiet"
+            icon={Keyboard}
+            label={say.shortcuts}
+            onClick={() => useEditor.setState({ dialog: 'shortcuts' })}
+          />
+          <Menu label={say.actions} choices={choices} />
+        </>
+      )}
+      <FindTask />
+    </div>
+  );
+});
+
+/** Typing goes to the first match, and Enter to the next. */
+function FindTask(): ReactNode {
+  const say = useMessages();
+  const [query, setQuery] = useState('');
+  const [missing, setMissing] = useState(false);
+
+  function find(words: string, from: 'top' | 'cursor'): void {
+    const { rows, cursor } = currentSelection();
+    const matches = matcherOf(words);
+    const start = from === 'top' ? 0 : rows.findIndex((row) => row === cursor) + 1;
+    const found = [...rows.slice(start), ...rows.slice(0, start)].find((row) =>
+      matches(row.kind === 'task' ? `${row.task.title} ${row.task.description}` : row.module),
+    );
+    setQuery(words);
+    setMissing(!found && rows.length > 0);
+    if (found && words.trim()) moveCursor(found.key);
+  }
+
+  return (
+    <input
+      type="search"
+      aria-label={say.findTask}
+      aria-invalid={missing}
+      placeholder={say.findTask}
+      className="input ml-auto h-7 max-w-44 aria-invalid:line-through aria-invalid:outline-red"
+      value={query}
+      onChange={(event) => find(event.target.value, 'top')}
+      onKeyDown={(event) => event.key === 'Enter' && find(query, 'cursor')}
+    />
+  );
+}

@@ -1,0 +1,141 @@
+import { Plus } from 'lucide-react';
+import { memo, useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { markQuotes, taskFromWords, type TranscriptLine } from '../../../graph/domain/passages.ts';
+import type { Task } from '../../../graph/domain/scope.ts';
+import { matcherOf } from '../../../graph/domain/text-match.ts';
+import { useOpenRun } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { addTasks } from './commands.ts';
+import { moveCursor } from './editor.ts';
+import { useMessages } from './messages.ts';
+import { selectNextSentence, useSelectedWords } from './selected-words.ts';
+
+interface Props {
+  text: string;
+  tasks: Task[];
+  editable: boolean;
+}
+
+/** Most edits change no quote, and so leave the transcript as it is drawn. */
+const sameQuotes = (one: Props, other: Props): boolean =>
+  one.text === other.text &&
+  one.editable === other.editable &&
+  one.tasks.length === other.tasks.length &&
+  one.tasks.every(
+    ({ id, quote }, index) => id === other.tasks[index]?.id && quote === other.tasks[index].quote,
+  );
+
+export const Transcript = memo(function Transcript({ text, tasks, editable }: Props): ReactNode {
+  const say = useMessages();
+  const page = useRef<HTMLDivElement>(null);
+  const [query, setQuery] = useState('');
+  const selectedId = useOpenRun((state) => state.selectedTaskId);
+  const words = useSelectedWords(page, text);
+  const lines = useMemo(() => markQuotes(text, tasks), [text, tasks]);
+  const found = useMemo(() => {
+    const matches = matcherOf(query);
+    return new Set(
+      lines.filter((line) => matches(line.speaker + line.passages.map((part) => part.text).join(''))),
+    );
+  }, [lines, query]);
+
+  useEffect(() => {
+    const quote = page.current?.querySelector('[aria-current=true]');
+    const [box, view] = [quote?.getBoundingClientRect(), page.current?.getBoundingClientRect()];
+    if (box && view && (box.top < view.top || box.bottom > view.bottom))
+      quote?.scrollIntoView({ block: 'center' });
+  }, [selectedId]);
+
+  function addSelected(): void {
+    getSelection()?.removeAllRanges();
+    addTasks([taskFromWords(words)], 'select');
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (event.key === 'Enter' && words) addSelected();
+    else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') selectNextSentence(event);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <>
+      <div
+        ref={page}
+        role="region"
+        aria-label={say.transcript}
+        tabIndex={0}
+        className="min-h-0 grow overflow-auto px-4 py-2 leading-relaxed wrap-break-word whitespace-pre-wrap"
+        onKeyDown={editable ? onKeyDown : undefined}
+      >
+        {lines.map((line) => {
+          const current = line.passages.some(({ taskIds }) => selectedId && taskIds.includes(selectedId));
+          return (
+            (current || found.has(line)) && (
+              <Line key={line.start} line={line} selectedId={current ? selectedId : null} />
+            )
+          );
+        })}
+        {found.size === 0 && <p className="py-2 text-muted">{say.notSaid}</p>}
+      </div>
+      <div className="flex h-10 shrink-0 items-center gap-2 border-t px-2">
+        <input
+          type="search"
+          aria-label={say.findWords}
+          placeholder={say.findWords}
+          className="input h-7"
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+        {editable && (
+          <Button
+            variant={words ? 'primary' : 'secondary'}
+            className="h-7!"
+            icon={Plus}
+            disabled={!words}
+            title={say.fromSelectionHint}
+            onClick={addSelected}
+          >
+            {say.fromSelection}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}, sameQuotes);
+
+const Line = memo(
+  function Line({ line, selectedId }: { line: TranscriptLine; selectedId: string | null }): ReactNode {
+    /** Where several tasks quote the same words, each click goes to the next of them. */
+    function selectQuoting(taskIds: string[]): void {
+      const next = taskIds[(taskIds.indexOf(selectedId ?? '') + 1) % taskIds.length];
+      if (next && getSelection()?.isCollapsed) moveCursor(next);
+    }
+
+    return (
+      <div
+        data-start={line.start}
+        className="py-1 [contain-intrinsic-size:auto_4rem] [content-visibility:auto]"
+      >
+        <span className="font-medium text-muted">{line.speaker}</span>
+        {line.passages.map(({ text, taskIds }, index) =>
+          taskIds.length === 0 ? (
+            text
+          ) : (
+            <mark
+              key={index}
+              aria-current={selectedId !== null && taskIds.includes(selectedId)}
+              className="cursor-pointer rounded-xs bg-transparent text-inherit underline decoration-line-strong underline-offset-3 aria-[current=true]:bg-accent-soft aria-[current=true]:text-accent aria-[current=true]:decoration-accent"
+              onClick={() => selectQuoting(taskIds)}
+            >
+              {text}
+            </mark>
+          ),
+        )}
+      </div>
+    );
+  },
+  (one, other) =>
+    one.selectedId === other.selectedId &&
+    (one.line === other.line || JSON.stringify(one.line) === JSON.stringify(other.line)),
+);

@@ -1,0 +1,69 @@
+import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { UserError } from '../../graph/domain/errors.ts';
+import { readTypedHours } from '../../graph/domain/typed-hours.ts';
+import { useLanguage } from '../i18n.ts';
+import { reportError } from '../stores/notices.ts';
+
+interface Props extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  label: string;
+  /** Null is an empty field. */
+  value: number | null;
+  onChange: (hours: number | null) => void;
+}
+
+/** Takes effect with each keystroke. Escape, or text that is not hours, puts back what the field held. */
+export function HoursInput({ label, value, onChange, className = 'input-quiet', ...rest }: Props): ReactNode {
+  const language = useLanguage();
+  const held = useRef(value);
+  const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
+  // A change from elsewhere, such as undo, replaces what was being typed.
+  const text = typed?.value === value ? typed.text : undefined;
+  const invalid = Boolean(text?.trim()) && readTypedHours(text ?? '') === null;
+  const stored = value === null ? '' : String(Number(value.toFixed(2)));
+
+  function type(text: string): void {
+    // An emptied field waits until it is left, since new digits usually follow. So does a leading zero.
+    const hours = text.trim() ? readTypedHours(text) : 0;
+    const next = hours === 0 ? value : (hours ?? held.current);
+    setTyped({ text, value: next });
+    if (next !== value) onChange(next);
+  }
+
+  function settle(): void {
+    setTyped(null);
+    if (text === undefined) return;
+    const hours = readTypedHours(text);
+    if (invalid) reportError(notHours(text));
+    else if (hours !== value) onChange(hours);
+  }
+
+  return (
+    <input
+      aria-label={label}
+      aria-invalid={invalid}
+      inputMode="decimal"
+      className={`w-full text-right tabular-nums aria-invalid:outline-red ${className}`}
+      value={text ?? (language === 'es' ? stored.replace('.', ',') : stored)}
+      onChange={(event) => type(event.target.value)}
+      onFocus={(event) => {
+        held.current = value;
+        event.target.select();
+      }}
+      onBlur={settle}
+      onKeyDown={({ key }) => {
+        if (key === 'Enter') settle();
+        if (key !== 'Escape') return;
+        setTyped(null);
+        if (held.current !== value) onChange(held.current);
+      }}
+      {...rest}
+    />
+  );
+}
+
+function notHours(text: string): UserError {
+  return new UserError({
+    en: `“${text}” could not be read as hours, so nothing changed. Type them as 12, 1.5 or 1:30.`,
+    es: `No se ha podido leer «${text}» como horas, así que nada ha cambiado. Escríbelas como 12, 1,5 o 1:30.`,
+  });
+}

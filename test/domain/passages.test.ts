@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { markQuotes, taskFromWords } from '../../graph/domain/passages.ts';
+
+test('overlapping quotes share a passage, and a quote that was never said marks nothing', () => {
+  const quotes = [
+    { id: 'a', quote: 'book and pay' },
+    { id: 'b', quote: 'pay online' },
+    { id: 'c', quote: 'a chat' },
+  ];
+  expect(markQuotes('Ana Ruiz: They book and pay online.', quotes)).toEqual([
+    {
+      start: 0,
+      speaker: 'Ana Ruiz: ',
+      passages: [
+        { text: 'They ', taskIds: [] },
+        { text: 'book and ', taskIds: ['a'] },
+        { text: 'pay', taskIds: ['a', 'b'] },
+        { text: ' online', taskIds: ['b'] },
+        { text: '.', taskIds: [] },
+      ],
+    },
+  ]);
+});
+
+test('every line reads as it did, and every quote is marked whole', () => {
+  const text = fc.stringMatching(/^[a-c .\n]{1,60}$/, { size: 'max' });
+  fc.assert(
+    fc.property(text, fc.array(fc.tuple(fc.nat(60), fc.nat(20))), (transcript, spans) => {
+      const tasks = spans.map(([from, length], id) => ({
+        id: `${id}`,
+        quote: transcript.slice(from, from + length),
+      }));
+      const lines = markQuotes(transcript, tasks);
+      const read = (passages: { text: string }[]) => passages.map(({ text }) => text).join('');
+      expect(lines.map((line) => read(line.passages))).toEqual(transcript.split('\n').filter(Boolean));
+      for (const { id, quote } of tasks) {
+        const marked = lines.flatMap((line) => line.passages).filter(({ taskIds }) => taskIds.includes(id));
+        expect(read(marked)).toBe(quote.replaceAll('\n', ''));
+      }
+    }),
+    { seed: 6 },
+  );
+});
+
+test('selected words become a task that quotes them unchanged', () => {
+  expect(taskFromWords(' Ana: envío de facturas. ')).toMatchObject({
+    title: 'Envío de facturas',
+    quote: 'Ana: envío de facturas.',
+    origin: 'stated',
+  });
+  expect(taskFromWords('seventeen '.repeat(30)).title).toBe(`S${'seventeen '.repeat(8).trim().slice(1)}`);
+});
