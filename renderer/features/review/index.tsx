@@ -1,6 +1,132 @@
-import type { ReactNode } from 'react';
-import type { Run } from '../../../graph/domain/run.ts';
+import { ArrowLeft, CheckCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import type { Line } from '../../../graph/domain/lines.ts';
+import { hasEnded, type Run } from '../../../graph/domain/run.ts';
+import { call } from '../../api.ts';
+import { afterSaving, selectTask, useFigures, useOpenRun } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { FinishGate } from '../../ui/finish-gate.tsx';
+import { ActionBar, Empty } from '../../ui/layout.tsx';
+import { SideTabs } from '../../ui/side-tabs.tsx';
+import { focusCell } from '../../ui/virtual-grid.tsx';
+import { FILTERS, useFilter, type Filter, type FilterName } from './filter.ts';
+import { Lines } from './lines.tsx';
+import { useMessages } from './messages.ts';
+import { Report } from './report.tsx';
+import { TaskEvidence } from './task.tsx';
+import { Total } from './total.tsx';
 
-export function ReviewPanel(_props: { run: Run }): ReactNode {
-  return null;
+export function ReviewPanel({ run }: { run: Run }): ReactNode {
+  const say = useMessages();
+  const { lines, assessment } = useFigures(run);
+  const selectedId = useOpenRun((state) => state.selectedTaskId);
+  const filter = useFilter(lines, selectedId);
+  // Choosing another task shows its evidence, wherever it was chosen.
+  const [reportAt, setReportAt] = useState<string | null>(null);
+  const { id, calibration, commentary, status } = run;
+  if (!assessment || !calibration) return null;
+
+  const selected = lines.find((line) => line.id === selectedId);
+  const tab = selected && reportAt !== selectedId ? 'task' : 'report';
+  // Rejecting a precedent runs the graph for a moment, and must not swallow what is typed meanwhile.
+  const editable = !hasEnded(status);
+  const select = (taskId: string): void => {
+    setReportAt(null);
+    selectTask(taskId);
+  };
+  const open = (taskId: string | undefined, cell: string): void => {
+    if (taskId === undefined) return;
+    flushSync(() => select(taskId));
+    focusCell(taskId, cell);
+  };
+
+  return (
+    <div className="flex min-h-0 grow flex-col">
+      <Total {...{ lines, assessment, calibration }} />
+      <div className="flex min-h-0 grow">
+        <div className="flex min-w-0 grow basis-0 flex-col">
+          <FilterBar filter={filter} lines={lines} />
+          {filter.shown.length > 0 ? (
+            <Lines lines={filter.shown} review={run.review} onSelect={select} {...{ selectedId, editable }} />
+          ) : (
+            <Empty icon={CheckCheck} title={filter.query ? say.noMatch : say.nothingToSettle}>
+              {say.chooseAll}
+            </Empty>
+          )}
+        </div>
+        <SideTabs
+          label={say.side}
+          tabs={[
+            { id: 'report', name: say.report },
+            { id: 'task', name: say.task },
+          ]}
+          selected={tab}
+          onSelect={(chosen) => {
+            setReportAt(chosen === 'report' ? selectedId : null);
+            if (chosen === 'task' && !selected) selectTask((filter.shown[0] ?? lines[0])?.id ?? null);
+          }}
+        >
+          {selected && tab === 'task' ? (
+            <TaskEvidence key={selected.id} run={run} line={selected} editable={editable} />
+          ) : (
+            <Report {...{ assessment, calibration, commentary }} onOpen={(taskId) => open(taskId, 'title')} />
+          )}
+        </SideTabs>
+      </div>
+      <ActionBar
+        note={
+          assessment.unsettled > 0 && (
+            <button
+              type="button"
+              className="rounded-md p-1 font-medium text-red hover:underline"
+              onClick={() => open(lines.find((line) => line.unsettled)?.id, 'hours')}
+            >
+              {say.unsettled(assessment.unsettled)}
+            </button>
+          )
+        }
+      >
+        {status === 'review_gate' && (
+          <Button icon={ArrowLeft} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
+            {say.backToScope}
+          </Button>
+        )}
+        <FinishGate run={run} />
+      </ActionBar>
+    </div>
+  );
+}
+
+function FilterBar({ filter, lines }: { filter: Filter; lines: Line[] }): ReactNode {
+  const say = useMessages();
+  return (
+    <div className="flex h-10 shrink-0 items-center gap-0.5 border-b px-2">
+      {(Object.keys(FILTERS) as FilterName[]).map((name) => (
+        <Button
+          key={name}
+          variant="quiet"
+          aria-pressed={filter.name === name}
+          onClick={() => {
+            selectTask(null);
+            filter.choose(name);
+          }}
+        >
+          {say.filters[name]}
+          <span className="text-xs tabular-nums">{lines.filter(FILTERS[name]).length}</span>
+        </Button>
+      ))}
+      <input
+        type="search"
+        aria-label={say.findTask}
+        placeholder={say.findTask}
+        className="input ml-auto h-7 max-w-44"
+        value={filter.query}
+        onChange={(event) => {
+          selectTask(null);
+          filter.search(event.target.value);
+        }}
+      />
+    </div>
+  );
 }

@@ -1,0 +1,113 @@
+import { RefreshCw, Undo2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Attempt, Precedent } from '../../../graph/domain/hours.ts';
+import type { Line } from '../../../graph/domain/lines.ts';
+import type { Run } from '../../../graph/domain/run.ts';
+import { useFormat } from '../../i18n.ts';
+import { Button } from '../../ui/button.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { Badge } from '../../ui/status.tsx';
+import { focusCell } from '../../ui/virtual-grid.tsx';
+import { reject } from './decisions.ts';
+import { useMessages } from './messages.ts';
+
+export function Precedents({ run, line: { id, estimate } }: { run: Run; line: Line }): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  const { precedents, consensus } = estimate;
+  const rejected = run.review.rejected[id] ?? [];
+  const atGate = run.status === 'review_gate';
+
+  function setRejected(ids: string[]): Promise<void> {
+    // The button that was pressed is about to go.
+    focusCell(id, 'title');
+    return reject(run.id, id, ids);
+  }
+
+  const whereAndWhen = ({ project, completed }: Precedent): string =>
+    [project, completed && format.date(completed)].filter(Boolean).join(' · ');
+
+  return (
+    <Section
+      title={say.precedents}
+      hint={precedents.length === 0 && say.noPrecedents}
+      actions={
+        consensus !== null && (
+          <span className="text-muted tabular-nums" title={say.consensusHint}>
+            {say.consensus(format.hours(consensus))}
+          </span>
+        )
+      }
+    >
+      <ul aria-busy={run.status === 'running'}>
+        {precedents.map((precedent) => {
+          // Still listed: the estimate is on its way, or the app was closed before it was asked for.
+          const stale = rejected.includes(precedent.id);
+          return (
+            <li key={precedent.id} className="flex items-center gap-2 border-t py-1.5">
+              <div className={`min-w-0 grow ${stale ? 'line-through' : ''}`}>
+                <div className="line-clamp-2 wrap-break-word">{precedent.title}</div>
+                <div className="truncate text-xs text-muted">{whereAndWhen(precedent)}</div>
+              </div>
+              <div className="shrink-0 text-right tabular-nums">
+                <div className="font-medium">{format.hours(precedent.hours)}</div>
+                <div className="text-xs text-muted">{say.alike(format.percent(1 - precedent.distance))}</div>
+              </div>
+              <Button
+                variant="quiet"
+                className="-mr-1.5"
+                icon={stale ? RefreshCw : X}
+                label={stale ? say.estimateAgain : say.reject(precedent.title)}
+                disabled={!atGate}
+                onClick={() => setRejected([...rejected, precedent.id])}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {rejected.length > 0 && (
+        <div className="flex items-center gap-1 text-muted">
+          <span className="grow">{say.rejected(rejected.length)}</span>
+          <Button
+            variant="quiet"
+            icon={Undo2}
+            disabled={!atGate}
+            onClick={() => setRejected(rejected.slice(0, -1))}
+          >
+            {say.undoRejection}
+          </Button>
+          {rejected.length > 1 && (
+            <Button variant="quiet" disabled={!atGate} onClick={() => setRejected([])}>
+              {say.restoreAll}
+            </Button>
+          )}
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function Attempts({ attempts }: { attempts: Attempt[] }): ReactNode {
+  const say = useMessages();
+  return (
+    <Section title={say.attempts}>
+      <ol>
+        {attempts.map(({ kind, queries, found, kept }, index) => (
+          <li key={index} className="border-t py-1.5">
+            <div className="flex items-center gap-2">
+              <span className="grow">
+                {say.attemptKinds[kind]} <span className="text-muted">· {say.found(found)}</span>
+              </span>
+              <Badge tone={kept ? 'green' : 'neutral'}>{kept ? say.kept : say.notKept}</Badge>
+            </div>
+            {queries.map((query, index) => (
+              <q key={index} className="block text-xs wrap-break-word text-muted">
+                {query}
+              </q>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import type { Line } from '../../../graph/domain/lines.ts';
+import type { Run } from '../../../graph/domain/run.ts';
+import { useFormat } from '../../i18n.ts';
+import { Checkbox, TextArea } from '../../ui/fields.tsx';
+import { Callout } from '../../ui/status.tsx';
+import { decide } from './decisions.ts';
+import { Attempts, Precedents } from './evidence.tsx';
+import { useMessages } from './messages.ts';
+
+export function TaskEvidence({
+  run,
+  line,
+  editable,
+}: {
+  run: Run;
+  line: Line;
+  editable: boolean;
+}): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  const { id, title, quote, ownEstimate, estimate } = line;
+  const { hours } = estimate;
+  const override = run.review.overrides[id];
+  const figures =
+    hours &&
+    ([
+      ['P10', hours.p10],
+      ['P50', hours.p50],
+      ['P90', hours.p90],
+      [say.expected, hours.expected],
+    ] as const);
+
+  return (
+    <div className="flex min-h-0 grow flex-col gap-4 overflow-auto p-4 [&>section]:gap-1.5">
+      <div>
+        <h2 className="font-semibold wrap-break-word">{title}</h2>
+        {quote && <q className="mt-0.5 line-clamp-2 text-xs text-muted">{quote}</q>}
+      </div>
+      <Standing line={line} generic={run.calibration?.source === 'generic'} />
+      {override && (
+        <TextArea
+          label={say.note}
+          rows={2}
+          className="shrink-0"
+          placeholder={say.noteHint}
+          value={override.note}
+          readOnly={!editable}
+          onChange={(note) => decide({ kind: 'note', id, note })}
+        />
+      )}
+      {line.basis === 'none' && hours && (
+        <Checkbox
+          label={say.acceptPlaceholder}
+          checked={!line.unsettled}
+          disabled={!editable}
+          onChange={(accepted) => decide({ kind: 'accept', ids: [id], accepted })}
+        />
+      )}
+      {figures && (
+        <dl className="flex justify-between gap-2">
+          {[...figures, ...(ownEstimate ? [[say.ownEstimate, ownEstimate] as const] : [])].map(
+            ([name, value]) => (
+              <div key={name}>
+                <dt className="eyebrow">{name}</dt>
+                <dd className="font-medium tabular-nums">{format.hours(value)}</dd>
+              </div>
+            ),
+          )}
+        </dl>
+      )}
+      <Precedents run={run} line={line} />
+      {estimate.attempts.length > 0 && <Attempts attempts={estimate.attempts} />}
+    </div>
+  );
+}
+
+/** Where the line's hours come from, and what is doubtful about them. */
+function Standing({ line, generic }: { line: Line; generic: boolean }): ReactNode {
+  const say = useMessages();
+  const { basis, hours, estimate, signal } = line;
+  const doubts = basis === 'history' || basis === 'recovered' ? estimate.doubts : [];
+  const sentences = [
+    hours ? say.bases[basis] : say.noHours,
+    ...doubts.map((doubt) => `${say.weaknesses[doubt]}.`),
+    generic && hours && basis !== 'override' && say.genericRange,
+  ];
+  return (
+    <Callout tone={basis === 'override' ? 'accent' : signal}>{sentences.filter(Boolean).join(' ')}</Callout>
+  );
+}

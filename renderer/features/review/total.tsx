@@ -1,0 +1,114 @@
+import { areaY, lineY, ruleX, text } from '@observablehq/plot';
+import { pairs, range, sum } from 'd3-array';
+import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
+import type { Line } from '../../../graph/domain/lines.ts';
+import type { Assessment } from '../../../graph/domain/report.ts';
+import {
+  chanceOfExceeding,
+  curveOf,
+  quantileOf,
+  type Calibration,
+  type TotalCurve,
+} from '../../../graph/domain/total.ts';
+import { useFormat } from '../../i18n.ts';
+import { Chart } from '../../ui/chart.tsx';
+import { Stat } from '../../ui/layout.tsx';
+import { Badge } from '../../ui/status.tsx';
+import { useMessages } from './messages.ts';
+
+const CONFIDENCE_TONES = { high: 'green', medium: 'amber', low: 'red' } as const;
+const MARKED = [50, 80, 90];
+const STEPS = 80;
+
+interface Props {
+  lines: Line[];
+  assessment: Assessment;
+  calibration: Calibration;
+}
+
+export function Total({ lines, assessment: { total, confidence }, calibration }: Props): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  const optional = sum(lines, (line) => (line.optional ? line.hours?.expected : 0));
+  // The figures change with the keystroke, and the drawing follows.
+  const drawn = useDeferredValue(lines);
+  return (
+    <section aria-label={say.total} className="flex h-26 shrink-0 items-center gap-7 border-b px-4">
+      <Stat
+        label={say.expectedTotal}
+        value={total ? format.hours(total.expected) : say.incomplete}
+        hint={optional > 0 ? say.plusOptional(format.hours(optional)) : say.sumOfLines}
+      />
+      {total && (
+        <Stat
+          label={say.likelyRange}
+          value={`${format.number(total.p10)} – ${format.hours(total.p90)}`}
+          hint={say.eightInTen}
+        />
+      )}
+      <div className="flex flex-col items-start gap-1">
+        <Badge tone={CONFIDENCE_TONES[confidence]}>{say.confidence[confidence]}</Badge>
+        {calibration.source === 'generic' && total && <Badge tone="amber">{say.genericRanges}</Badge>}
+      </div>
+      <div className="min-w-0 grow basis-0">
+        <Distribution lines={drawn} calibration={calibration} />
+      </div>
+    </section>
+  );
+}
+
+const Distribution = memo(function Distribution({
+  lines,
+  calibration,
+}: Omit<Props, 'assessment'>): ReactNode {
+  const say = useMessages();
+  const curve = useMemo(
+    () =>
+      curveOf(
+        lines.filter((line) => !line.optional),
+        calibration,
+      ),
+    [lines, calibration],
+  );
+  if (curve && curve.spread > 0) return <Curve curve={curve} />;
+  return <p className="text-right text-muted">{curve ? say.allExact : say.incompleteHint}</p>;
+});
+
+function Curve({ curve }: { curve: TotalCurve }): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  const { label, options } = useMemo(() => {
+    const [from, to] = [quantileOf(curve, 0.001), quantileOf(curve, 0.985)];
+    const edges = range(STEPS + 1).map((step) => from + ((to - from) * step) / STEPS);
+    const density = pairs(edges, (left, right) => ({
+      x: (left + right) / 2,
+      y: chanceOfExceeding(curve, left) - chanceOfExceeding(curve, right),
+    }));
+    const marks = MARKED.map((percent) => ({ name: `P${percent}`, x: quantileOf(curve, percent / 100) }));
+    const accent = 'var(--color-accent)';
+    return {
+      label: say.chart(marks.map(({ name, x }) => `${name} ${format.hours(x)}`).join(', ')),
+      options: {
+        height: 92,
+        margin: 4,
+        marginTop: 28,
+        marginBottom: 18,
+        x: { ticks: 4, tickSize: 3, tickFormat: format.number, label: null },
+        y: { axis: null },
+        marks: [
+          areaY(density, { x: 'x', y: 'y', fill: accent, fillOpacity: 0.14 }),
+          lineY(density, { x: 'x', y: 'y', stroke: accent }),
+          ruleX(marks, { x: 'x', strokeDasharray: '2 2' }),
+          text(marks, {
+            x: 'x',
+            text: ({ name, x }) => `${name}\n${format.number(x)}`,
+            frameAnchor: 'top',
+            dy: -25,
+            fill: 'var(--color-ink)',
+          }),
+        ],
+      },
+    };
+  }, [curve, say, format]);
+  return <Chart label={label} options={options} />;
+}
