@@ -9,6 +9,15 @@ export interface Feature {
   module: Localised;
   /** Other ways to say it, as key words. The most usual come first. */
   aliases: Localised<string[]>;
+  /** For a way of sending messages, its name in another feature's title: "Automatic reminders (SMS)". */
+  channel?: Localised;
+  /** A project may hold several of these, and the name alone does not say which: "Reports". */
+  isBroad?: boolean;
+  /** The English name of a feature that this one cannot work without. */
+  needs?: string;
+  /** What to settle with the client before a price is fixed. */
+  question?: Localised;
+  assumption?: Localised;
 }
 
 export interface Mention {
@@ -18,12 +27,18 @@ export interface Mention {
 }
 
 export const FEATURES: readonly Feature[] = modules.flatMap(({ name: module, features }) =>
-  features.map(({ name, aliases }) => ({
-    name,
+  features.map(({ aliases, ...feature }) => ({
+    ...feature,
     module,
     aliases: { en: aliases.en.split(', '), es: aliases.es.split(', ') },
   })),
 );
+
+export function featureNamed(englishName: string): Feature {
+  const feature = FEATURES.find(({ name }) => name.en === englishName);
+  if (!feature) throw new Error(`The catalogue has no feature named "${englishName}".`);
+  return feature;
+}
 
 /** How many other words may stand among an alias's own: "reset their own password" has two. */
 const MAX_GAP = 3;

@@ -1,12 +1,88 @@
-import type { Complexity } from '../../../domain/scope.ts';
+import { UserError } from '../../../domain/errors.ts';
+import type { Language, Localised } from '../../../domain/language.ts';
+import { byModule, complexitySchema, type Complexity, type Task } from '../../../domain/scope.ts';
 import type { Source } from '../../../domain/source.ts';
-import type { NodeConfig } from '../../context.ts';
+import { contextOf, type NodeConfig } from '../../context.ts';
+import { modelFor, type StepModel } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
+import { extractByRules, RULES_SECTION_LENGTH } from '../structure/built-in/extract.ts';
+import { OTHER_MODULE } from '../structure/built-in/naming.ts';
+import { consultantsIn } from '../structure/built-in/statements.ts';
+import { merge } from '../structure/merge.ts';
+import { split } from '../structure/sections.ts';
+import { classifyRequest, type Answer } from './prompt.ts';
 
-export async function classify(
-  source: Source,
-  _ports: Ports,
-  _config: NodeConfig,
-): Promise<{ complexity: Complexity; brief: string }> {
-  return { complexity: 'medium', brief: source.kind === 'transcript' ? source.text.slice(0, 500) : '' };
+type Classification = {
+  complexity: Complexity;
+  brief: string;
+};
+
+/** The number of tasks from which a project is of that complexity. */
+const TASKS_FROM = { medium: 7, high: 16 };
+const AREAS_IN_BRIEF = 4;
+
+const BRIEF: Localised<(areas: string[]) => string> = {
+  en: (areas) =>
+    `The main ${areas.length > 1 ? 'areas of work are' : 'area of work is'}: ${areas.join('; ')}.`,
+  es: (areas) =>
+    `${areas.length > 1 ? 'Las principales áreas de trabajo son' : 'El área principal de trabajo es'}: ${areas.join('; ')}.`,
+};
+
+export async function classify(source: Source, ports: Ports, config: NodeConfig): Promise<Classification> {
+  const { language } = contextOf(config);
+  if (source.kind === 'tasks') return describe(source.tasks, language);
+  const model = modelFor(ports, config);
+  const answer = model && (await summarise(source.text, model, language));
+  if (answer?.hasProject) return { complexity: answer.complexity, brief: wholeSentences(answer.brief) };
+
+  // A small model can overlook a project, so a text is turned away only when the rules find none either.
+  const tasks = await tasksByRules(source.text, ports, config);
+  if (tasks.length > 0) return describe(tasks, language);
+  throw new UserError({
+    en: 'Nothing in this text asks for software to be built. Check that it is the right file, or start from a task list.',
+    es: 'Nada en este texto pide que se construya software. Comprueba que es el archivo correcto o empieza por una lista de tareas.',
+  });
+}
+
+async function tasksByRules(transcript: string, { embedder }: Ports, config: NodeConfig): Promise<Task[]> {
+  const { author, language } = contextOf(config);
+  const consultants = consultantsIn(transcript, author, language);
+  const extracts = [];
+  for (const section of split(transcript, RULES_SECTION_LENGTH)) {
+    config.signal?.throwIfAborted();
+    extracts.push(await extractByRules(section, consultants, language, embedder));
+  }
+  return (await merge(extracts, language, embedder)).tasks;
+}
+
+/** It names areas and not tasks, so that it stays true when a person strikes a task out. */
+function describe(tasks: Task[], language: Language): Classification {
+  const areas = byModule(tasks)
+    .filter(([module]) => module && module !== OTHER_MODULE[language])
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, AREAS_IN_BRIEF)
+    .map(([module]) => module);
+  const complexity =
+    tasks.length >= TASKS_FROM.high ? 'high' : tasks.length >= TASKS_FROM.medium ? 'medium' : 'low';
+  return { complexity, brief: areas.length > 0 ? BRIEF[language](areas) : '' };
+}
+
+/** A text too long for the model is summarised in parts, and then its summaries are. */
+async function summarise(text: string, model: StepModel, language: Language): Promise<Answer> {
+  if (text.length <= model.maxInputLength) return model.ask(classifyRequest(text, language));
+  const parts = await Promise.all(
+    split(text, model.maxInputLength).map((part) => model.ask(classifyRequest(part.text, language))),
+  );
+  const relevant = parts.filter(({ hasProject }) => hasProject);
+  if (relevant.length === 0) return { brief: '', hasProject: false, complexity: 'low' };
+  const whole = await summarise(relevant.map(({ brief }) => brief).join('\n'), model, language);
+  const complexity = complexitySchema.options.findLast((level) =>
+    [whole, ...relevant].some((part) => part.complexity === level),
+  );
+  return { brief: whole.brief, hasProject: true, complexity: complexity ?? whole.complexity };
+}
+
+/** An engine that enforces the length stops in mid-sentence. */
+function wholeSentences(text: string): string {
+  return text.trim().replace(/(?<=[.!?]) [^.!?]*$/, '');
 }

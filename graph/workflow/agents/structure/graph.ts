@@ -1,29 +1,96 @@
-import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+import { Annotation, END, Send, START, StateGraph } from '@langchain/langgraph';
 import type { Effort } from '../../../domain/engine.ts';
-import { emptyScope, newTask, type Scope } from '../../../domain/scope.ts';
-import type { Agent } from '../../agent.ts';
-import { contextSchema } from '../../context.ts';
+import type { Scope } from '../../../domain/scope.ts';
+import { FANNED_OUT, type Agent } from '../../agent.ts';
+import { keyed } from '../../channels.ts';
+import { contextOf, contextSchema, type NodeConfig } from '../../context.ts';
+import { modelFor } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
+import { extractByRules, RULES_SECTION_LENGTH } from './built-in/extract.ts';
+import { applyFeedback, applyFeedbackToInferred } from './built-in/feedback.ts';
+import { consultantsIn } from './built-in/statements.ts';
+import { extractByModel } from './extract.ts';
+import type { Extract } from './findings.ts';
+import { examplesFor, inHouseStyle } from './house-style.ts';
+import { merge } from './merge.ts';
+import { sectionLength } from './prompt.ts';
+import { checkQuotes } from './quotes.ts';
+import { split, type Section } from './sections.ts';
+import { withUsualWork } from './usual-work.ts';
 
 export type StructureAgent = Agent<
   { transcript: string; brief: string; effort: Effort; feedback: string[] },
   Scope
 >;
 
-export function createStructureAgent(_ports: Ports): StructureAgent {
-  const graph = new StateGraph(
-    Annotation.Root({ transcript: Annotation<string>, scope: Annotation<Scope> }),
-    contextSchema,
-  )
-    .addNode('extract', ({ transcript }) => {
-      const tasks = transcript
-        .split('\n')
-        .filter(Boolean)
-        .map((quote) => newTask({ title: quote.slice(0, 60), quote, origin: 'stated' }));
-      return { scope: { ...emptyScope, tasks } };
-    })
-    .addEdge(START, 'extract')
-    .addEdge('extract', END)
+const StructureState = Annotation.Root({
+  transcript: Annotation<string>,
+  brief: Annotation<string>,
+  effort: Annotation<Effort>,
+  feedback: Annotation<string[]>,
+  sections: Annotation<Section[]>,
+  consultants: Annotation<string[]>,
+  /** By the start of their section. */
+  extracts: keyed<Extract[]>(),
+  scope: Annotation<Scope>,
+});
+type State = typeof StructureState.State;
+type Branch = Pick<State, 'brief' | 'effort' | 'feedback' | 'consultants'> & { section: Section };
+
+export function createStructureAgent(ports: Ports): StructureAgent {
+  function splitNode({ transcript }: State, config: NodeConfig): Partial<State> {
+    const { author, language } = contextOf(config);
+    const model = modelFor(ports, config);
+    return {
+      sections: split(transcript, model ? sectionLength(model.maxInputLength) : RULES_SECTION_LENGTH),
+      consultants: consultantsIn(transcript, author, language),
+    };
+  }
+
+  function oneBranchPerSection({ sections, brief, effort, feedback, consultants }: State): Send[] {
+    return sections.map(
+      (section) => new Send('extract', { section, brief, effort, feedback, consultants } satisfies Branch),
+    );
+  }
+
+  async function extractNode(
+    { section, consultants, ...material }: Branch,
+    config: NodeConfig,
+  ): Promise<Partial<State>> {
+    const { language } = contextOf(config);
+    const model = modelFor(ports, config);
+    const extracts = model
+      ? await extractByModel(
+          section,
+          { ...material, language, examples: await examplesFor(section.text, ports.evidence, language) },
+          model,
+        )
+      : [await extractByRules(section, consultants, language, ports.embedder)];
+    return { extracts: { [section.start]: extracts } };
+  }
+
+  async function mergeNode(
+    { extracts, transcript, feedback }: State,
+    config: NodeConfig,
+  ): Promise<Partial<State>> {
+    const { language } = contextOf(config);
+    const stated = await merge(Object.values(extracts).flat(), language, ports.embedder);
+    const scope = withUsualWork(stated, transcript, language);
+    if (modelFor(ports, config)) return { scope: applyFeedbackToInferred(scope, feedback, language) };
+    return { scope: applyFeedback(await inHouseStyle(scope, ports.evidence, language), feedback, language) };
+  }
+
+  const graph = new StateGraph(StructureState, contextSchema)
+    .addNode('split', splitNode)
+    .addNode('extract', extractNode, { metadata: FANNED_OUT })
+    .addNode('merge', mergeNode)
+    .addNode('check_quotes', ({ scope, transcript }) => ({ scope: checkQuotes(scope, transcript) }))
+    .addEdge(START, 'split')
+    .addConditionalEdges('split', oneBranchPerSection, ['extract'])
+    .addEdge('extract', 'merge')
+    .addEdge('merge', 'check_quotes')
+    .addEdge('check_quotes', END)
     .compile();
-  return { graph, run: async ({ transcript }, config) => (await graph.invoke({ transcript }, config)).scope };
+
+  return { graph, run: async (input, config) => (await graph.invoke(input, config)).scope };
 }

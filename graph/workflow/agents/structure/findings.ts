@@ -1,0 +1,22 @@
+import type { Exclusion, Scope } from '../../../domain/scope.ts';
+
+/** One thing that the client said of one piece of work. */
+export interface Finding {
+  stance: 'wanted' | Exclusion['reason'];
+  title: string;
+  module: string;
+  quote: string;
+  /** Where in the transcript it was said. What is said later prevails. */
+  position: number;
+  /** Findings with the same key are about the same work. */
+  key: string;
+  /** From 0 to 1. Only a firm wish brings back what was ruled out. */
+  firmness: number;
+  /** Where an exclusion takes back an earlier wish, the words that point to it. */
+  pointsBack: string | null;
+}
+
+/** All that one section yields. */
+export interface Extract extends Pick<Scope, 'assumptions' | 'questions' | 'deadline' | 'budget'> {
+  findings: Finding[];
+}

@@ -1,0 +1,31 @@
+import type { Language } from '../../../domain/language.ts';
+import { contentStems } from '../../../domain/words.ts';
+import type { Embedder } from '../../ports.ts';
+
+/** From 0 to 1. */
+export type Likeness = (a: string, b: string) => number;
+
+/** Compares any two of the texts by their words and, where the embedding model is installed, by their meaning. */
+export async function likenessAmong(
+  texts: string[],
+  language: Language,
+  embedder: Embedder,
+): Promise<Likeness> {
+  const unique = [...new Set(texts)];
+  const vectors = await embedder.embed(unique);
+  const known = new Map(
+    unique.map((text, index) => [text, { stems: contentStems(text, language), vector: vectors?.[index] }]),
+  );
+  return (a, b) => {
+    const [one, other] = [known.get(a), known.get(b)];
+    if (!one || !other) throw new Error('A text was compared without being embedded.');
+    const shared = (2 * one.stems.intersection(other.stems).size) / (one.stems.size + other.stems.size || 1);
+    return Math.max(shared, one.vector && other.vector ? dot(one.vector, other.vector) : 0);
+  };
+}
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += (a[i] ?? 0) * (b[i] ?? 0);
+  return total;
+}
