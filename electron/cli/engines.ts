@@ -5,8 +5,8 @@ import { engineNameSchema, type EngineName } from '../../graph/domain/engine.ts'
 import { UserError } from '../../graph/domain/errors.ts';
 import {
   apiRoot,
+  blankServer,
   disclosure,
-  OPENAI_URL,
   serverKindSchema,
   type ServerKind,
 } from '../../graph/domain/server.ts';
@@ -67,7 +67,7 @@ export function addEngines(cli: Cli): void {
   cli
     .command('engine-server', 'set up the server, or forget it and its key with "none"')
     .addArgument(new Argument('<kind>').choices([...serverKindSchema.options, 'none']))
-    .option('--url <address>', `its address (default for openai: ${OPENAI_URL})`)
+    .option('--url <address>', "its address (default for openai: OpenAI's own)")
     .option('--model <name>', 'the model, or the Azure deployment, for agents that have none of their own')
     .option('--context <tokens>', "a compatible server's context size (default: 4096)", Number)
     .option('--timeout <seconds>', 'how long one reply may take (default: 600)', Number)
@@ -99,7 +99,7 @@ async function saveServer(
   options: ServerOptions,
   command: Command,
 ): Promise<void> {
-  const root = apiRoot(kind, options.url ?? (kind === 'openai' ? OPENAI_URL : ''));
+  const root = apiRoot(kind, options.url ?? blankServer(kind).url);
   if (!root) command.error("Give the server's address, such as --url http://localhost:11434.");
   cli.note(disclosure(kind, root).en.join('\n'));
   if (!options.agree) command.error('Nothing was saved. To agree to this, add --agree.');

@@ -7,7 +7,8 @@ export const effortSchema = z.enum(['low', 'medium', 'high']);
 export type Effort = z.infer<typeof effortSchema>;
 
 /** Which model setting a request uses. `agent` serves both structure and recovery. */
-export type ModelRole = 'classifier' | 'agent' | 'analysis' | 'proposal';
+export const MODEL_ROLES = ['classifier', 'agent', 'analysis', 'proposal'] as const;
+export type ModelRole = (typeof MODEL_ROLES)[number];
 
 export const MODEL_SETTINGS = {
   classifier: 'GRAPH_CLASSIFIER_MODEL',

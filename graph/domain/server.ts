@@ -16,7 +16,9 @@ export const serverSchema = z.object({
 });
 export type Server = z.infer<typeof serverSchema>;
 
-export const OPENAI_URL = 'https://api.openai.com/v1';
+export function blankServer(kind: ServerKind): Server {
+  return serverSchema.parse({ kind, url: kind === 'openai' ? 'https://api.openai.com/v1' : '' });
+}
 
 const OPENAI_MODELS: Record<ModelRole, string> = {
   classifier: 'gpt-6-luna',

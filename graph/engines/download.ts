@@ -41,7 +41,9 @@ export async function download(
     await fetchRest(url, target, options);
   } catch (error) {
     options.signal?.throwIfAborted();
-    throw explain(error as NodeJS.ErrnoException, host);
+    const { syscall, message } = error as NodeJS.ErrnoException;
+    // The disk's errors, such as having no room, speak for themselves.
+    throw syscall ? error : interrupted(host, message);
   }
   const hash = createHash('sha256');
   await pipeline(createReadStream(partOf(target)), hash, { signal: options.signal });
@@ -76,16 +78,9 @@ async function fetchRest(url: string, target: string, { signal, onProgress }: Op
   );
 }
 
-function explain({ code, message }: NodeJS.ErrnoException, host: string): UserError {
-  return new UserError(
-    code === 'ENOSPC'
-      ? {
-          en: 'The disk is full. Free some space, then resume the download.',
-          es: 'El disco está lleno. Libera espacio y reanuda la descarga.',
-        }
-      : {
-          en: `The download from ${host} stopped (${message}). Check the network and try again: what has arrived is kept.`,
-          es: `La descarga de ${host} se ha detenido (${message}). Comprueba la red y reinténtalo: se conserva lo recibido.`,
-        },
-  );
+function interrupted(host: string, detail: string): UserError {
+  return new UserError({
+    en: `The download from ${host} stopped (${detail}). Check the network and try again: what has arrived is kept.`,
+    es: `La descarga de ${host} se ha detenido (${detail}). Comprueba la red y reinténtalo: se conserva lo recibido.`,
+  });
 }

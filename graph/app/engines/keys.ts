@@ -52,8 +52,8 @@ export class Keys {
     if (key) return key;
     const { host } = new URL(url);
     throw new UserError({
-      en: `The key for ${host} is not at hand, because this system's keychain is missing or locked. Enter it again in Settings, under Engine, or set PRECEDENT_API_KEY.`,
-      es: `La clave de ${host} no está disponible, porque el llavero del sistema falta o está bloqueado. Introdúcela de nuevo en Ajustes, en Motor, o define PRECEDENT_API_KEY.`,
+      en: `The key for ${host} is not at hand, because this system's keychain is missing or locked. Enter it again in Settings, under Engines, or set PRECEDENT_API_KEY.`,
+      es: `La clave de ${host} no está disponible, porque el llavero del sistema falta o está bloqueado. Introdúcela de nuevo en Ajustes, en Motores, o define PRECEDENT_API_KEY.`,
     });
   }
 

@@ -53,8 +53,8 @@ export class LaptopEngine {
     return languageModel(maxInputLengthIn(chosen?.contextTokens ?? MAX_CONTEXT_TOKENS), (prompt, signal) => {
       if (chosen) return this.process.answer(present(chosen), prompt, signal);
       throw new UserError({
-        en: 'There is no model on this laptop yet. Download one or choose a GGUF file in Settings, under Engine, or use another engine.',
-        es: 'Aún no hay ningún modelo en este portátil. Descarga uno o elige un archivo GGUF en Ajustes, en Motor, o usa otro motor.',
+        en: 'There is no model on this laptop yet. Download one or choose a GGUF file in Settings, under Engines, or use another engine.',
+        es: 'Aún no hay ningún modelo en este equipo. Descarga uno o elige un archivo GGUF en Ajustes, en Motores, o usa otro motor.',
       });
     });
   }
@@ -110,7 +110,7 @@ export class LaptopEngine {
 function present(file: ModelFile): ModelFile {
   if (existsSync(file.path)) return file;
   throw new UserError({
-    en: `The model file ${file.path} is not there. Put it back, or choose another in Settings, under Engine.`,
-    es: `No se encuentra el archivo del modelo ${file.path}. Devuélvelo a su sitio o elige otro en Ajustes, en Motor.`,
+    en: `The model file ${file.path} is not there. Put it back, or choose another in Settings, under Engines.`,
+    es: `No se encuentra el archivo del modelo ${file.path}. Devuélvelo a su sitio o elige otro en Ajustes, en Motores.`,
   });
 }

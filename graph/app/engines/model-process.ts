@@ -14,6 +14,9 @@ import type { ChildProcess, Host } from '../host.ts';
 
 const IDLE_MS = 120_000;
 
+/** The process failed by itself, and was not stopped. */
+class ModelFault extends UserError {}
+
 interface Running {
   child: ChildProcess;
   file: ModelFile;
@@ -82,12 +85,24 @@ export class ModelProcess {
     if (loaded?.contextTokens && loaded.file.path === file.path && loaded.file.threads === file.threads) {
       return loaded.contextTokens;
     }
+    try {
+      return await this.#start(file, true);
+    } catch (error) {
+      if (!(error instanceof ModelFault)) throw error;
+      // A faulty graphics driver must not cost the whole engine.
+      return this.#start(file, false).catch((second) =>
+        Promise.reject(second instanceof ModelFault ? error : second),
+      );
+    }
+  }
+
+  async #start(file: ModelFile, gpu: boolean): Promise<number> {
     this.stop();
     const running: Running = (this.#running = { child: this.#host.fork(workerPath), file });
     running.child.on('message', (report) => this.#running === running && this.#receive(report as Report));
     running.child.on('exit', () => this.#running === running && this.stop(crashed(modelName(file))));
     this.#show({ doing: 'loading', fraction: 0 });
-    return (running.contextTokens = (await this.#send({ do: 'load', file })).contextTokens);
+    return (running.contextTokens = (await this.#send({ do: 'load', file, gpu })).contextTokens);
   }
 
   #send<Kind extends Job>(job: Kind): Promise<Results[Kind['do']]> {
@@ -100,7 +115,7 @@ export class ModelProcess {
   #receive(report: Report): void {
     if ('activity' in report) this.#show(report.activity);
     else if ('result' in report) this.#job?.resolve(report.result);
-    else this.#job?.reject(new UserError(report.problem.text));
+    else this.#job?.reject(new ModelFault(report.problem.text));
   }
 
   #show(activity: LaptopActivity): void {
@@ -116,7 +131,7 @@ const stopped = (): UserError =>
   });
 
 const crashed = (name: string): UserError =>
-  new UserError({
+  new ModelFault({
     en: `The model ${name} crashed, perhaps for lack of memory. Close other programs and retry, or choose a smaller model.`,
     es: `El modelo ${name} ha fallado, quizá por falta de memoria. Cierra otros programas y reinténtalo, o elige un modelo más pequeño.`,
   });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { EnginesStatus, ServerTest } from '../../contract/engines.ts';
-import { MODEL_SETTINGS, type ModelRole } from '../../domain/engine.ts';
+import { MODEL_ROLES, MODEL_SETTINGS, type ModelRole } from '../../domain/engine.ts';
 import { UserError } from '../../domain/errors.ts';
 import { apiRoot, defaultModel, isOnThisLaptop, serverSchema, type Server } from '../../domain/server.ts';
 import { languageModel } from '../../engines/language-model.ts';
@@ -19,7 +19,6 @@ const setupSchema = serverSchema.extend({ url: z.url(), key: sealedKeySchema });
 
 /** Far below a hosted model's context: what is asked for in a long text gets missed. */
 const HOSTED_INPUT_LENGTH = 60_000;
-const ROLES = Object.keys(MODEL_SETTINGS) as ModelRole[];
 const TEST_REQUEST = {
   name: 'connection_test',
   instructions: 'This is a connection test.',
@@ -82,7 +81,7 @@ export class ServerEngine {
     // Azure lists the models that could be deployed, not the deployments that a request must name.
     const offered = connection.kind === 'azure' ? [] : await (await client()).listModels(connection);
     const checks: ServerTest['checks'] = [];
-    for (const role of ROLES) {
+    for (const role of MODEL_ROLES) {
       const model = this.#chosenModel(connection, role) ?? onlyOne(offered) ?? '';
       if (checks.some((check) => check.model === model)) continue;
       const start = Date.now();
@@ -96,8 +95,8 @@ export class ServerEngine {
     const setup = this.#file.read();
     if (setup) return { ...setup, key: this.#keys.unseal(setup.url, setup.key) };
     throw new UserError({
-      en: 'No server has been set up. Set one up in Settings, under Engine, or use another engine.',
-      es: 'No hay ningún servidor configurado. Configura uno en Ajustes, en Motor, o usa otro motor.',
+      en: 'No server has been set up. Set one up in Settings, under Engines, or use another engine.',
+      es: 'No hay ningún servidor configurado. Configura uno en Ajustes, en Motores, o usa otro motor.',
     });
   }
 
@@ -112,8 +111,8 @@ export class ServerEngine {
       connection.kind === 'compatible' && onlyOne(await (await client()).listModels(connection, signal));
     if (only) return only;
     throw new UserError({
-      en: 'No model has been chosen for the server. Name one in Settings, under Engine.',
-      es: 'No se ha elegido ningún modelo para el servidor. Indica uno en Ajustes, en Motor.',
+      en: 'No model has been chosen for the server. Name one in Settings, under Engines.',
+      es: 'No se ha elegido ningún modelo para el servidor. Indica uno en Ajustes, en Motores.',
     });
   }
 }

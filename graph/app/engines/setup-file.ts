@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
+import { makeWhole } from '../../storage/whole-file.ts';
 
 /** How one engine is set up on this laptop. It is read at each use, since the window and the command line share it. */
 export class SetupFile<T> {
@@ -27,6 +28,6 @@ export class SetupFile<T> {
   async write(value: T | null): Promise<void> {
     if (value === null) return rmSync(this.#path, { force: true });
     mkdirSync(dirname(this.#path), { recursive: true });
-    await writeFileAtomic(this.#path, JSON.stringify(value, null, 2), { mode: 0o600 });
+    await makeWhole(this.#path, (draft) => writeFile(draft, JSON.stringify(value, null, 2), { mode: 0o600 }));
   }
 }

@@ -24,10 +24,12 @@ const SPARE_TOKENS = 16;
 
 export async function loadModel(
   file: ModelFile,
+  gpu: boolean,
   report: (activity: LaptopActivity) => void,
 ): Promise<LoadedModel> {
   // Only the binaries that were installed, and in silence: standard output belongs to the command line.
   const llama = await getLlama({
+    gpu: gpu && 'auto',
     build: 'never',
     skipDownload: true,
     progressLogs: false,

@@ -1,5 +1,6 @@
 import { UserError } from '../../domain/errors.ts';
-import { loadModel, type LoadedModel } from './loaded-model.ts';
+import type { LoadedModel } from './loaded-model.ts';
+import { skipTrialProcess } from './no-trial-process.ts';
 import { modelName, type Job, type Report, type Results } from './protocol.ts';
 
 // The laptop model's own process. Electron gives it a port to its parent, and plain Node a channel.
@@ -17,7 +18,9 @@ let name = '';
 async function work(job: Job): Promise<Results[Job['do']]> {
   if (job.do === 'load') {
     name = modelName(job.file);
-    model = await loadModel(job.file, (activity) => send({ activity }));
+    skipTrialProcess();
+    const { loadModel } = await import('./loaded-model.ts');
+    model = await loadModel(job.file, job.gpu, (activity) => send({ activity }));
     return { contextTokens: model.contextTokens };
   }
   if (!model) throw new Error('No model is loaded.');
@@ -27,8 +30,8 @@ async function work(job: Job): Promise<Results[Job['do']]> {
 function explain(error: Error): UserError {
   if (error instanceof UserError) return error;
   return new UserError({
-    en: `The model ${name} could not be run (${error.message}). It must be a whole GGUF chat model that fits in free memory. Choose another in Settings, under Engine.`,
-    es: `No se ha podido ejecutar el modelo ${name} (${error.message}). Debe ser un modelo de chat GGUF completo que quepa en la memoria libre. Elige otro en Ajustes, en Motor.`,
+    en: `The model ${name} could not be run (${error.message}). It must be a whole GGUF chat model that fits in free memory. Choose another in Settings, under Engines.`,
+    es: `No se ha podido ejecutar el modelo ${name} (${error.message}). Debe ser un modelo de chat GGUF completo que quepa en la memoria libre. Elige otro en Ajustes, en Motores.`,
   });
 }
 

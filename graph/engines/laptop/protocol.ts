@@ -15,7 +15,7 @@ export interface ModelFile {
 export const modelName = ({ path }: ModelFile): string => basename(path).replace(/\.gguf$/i, '');
 
 /** A process serves one model, and one job at a time. */
-export type Job = { do: 'load'; file: ModelFile } | { do: 'answer'; prompt: Prompt };
+export type Job = { do: 'load'; file: ModelFile; gpu: boolean } | { do: 'answer'; prompt: Prompt };
 
 export interface Results {
   load: { contextTokens: number };

@@ -23,9 +23,8 @@ const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 function clientOptions({ url, key }: Connection): ClientOptions {
   return {
     baseURL: url,
-    // The SDK insists on a key, so a server without one has the header taken off again.
+    // The SDK insists on a key, and a server that needs none ignores it.
     apiKey: key ?? 'none',
-    defaultHeaders: key === null ? { authorization: null } : {},
     fetch: fetch as unknown as ClientOptions['fetch'],
     // A redirect would take the transcript to a host that nobody agreed to.
     fetchOptions: { dispatcher, redirect: 'manual' } as ClientOptions['fetchOptions'],

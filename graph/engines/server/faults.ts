@@ -27,8 +27,8 @@ export function refused(model: string): UserError {
 
 export function timedOut(host: string, seconds: number): PassingFault {
   return new PassingFault({
-    en: `${host} did not answer within ${seconds} s. Retry, or allow it longer in Settings, under Engine.`,
-    es: `${host} no ha respondido en ${seconds} s. Reinténtalo o dale más tiempo en Ajustes, en Motor.`,
+    en: `${host} did not answer within ${seconds} s. Retry, or allow it longer in Settings, under Engines.`,
+    es: `${host} no ha respondido en ${seconds} s. Reinténtalo o dale más tiempo en Ajustes, en Motores.`,
   });
 }
 
@@ -57,14 +57,14 @@ function explainStatus(
   const detail = (key ? message.replaceAll(key, '…') : message).slice(0, MAX_DETAIL_LENGTH);
   if (status === 401) {
     return new UserError({
-      en: `${host} did not accept the key. Enter a valid one in Settings, under Engine.`,
-      es: `${host} no ha aceptado la clave. Introduce una válida en Ajustes, en Motor.`,
+      en: `${host} did not accept the key. Enter a valid one in Settings, under Engines.`,
+      es: `${host} no ha aceptado la clave. Introduce una válida en Ajustes, en Motores.`,
     });
   }
   if (model && (status === 404 || status === 410 || code === 'model_not_found')) {
     return new UserError({
-      en: `${host} has no model ${model}: it may have been retired, or the address may be wrong. Test the connection in Settings, under Engine, and choose a model that it lists.`,
-      es: `${host} no tiene el modelo ${model}: puede que se haya retirado o que la dirección esté mal. Prueba la conexión en Ajustes, en Motor, y elige un modelo de su lista.`,
+      en: `${host} has no model ${model}: it may have been retired, or the address may be wrong. Test the connection in Settings, under Engines, and choose a model that it lists.`,
+      es: `${host} no tiene el modelo ${model}: puede que se haya retirado o que la dirección esté mal. Prueba la conexión en Ajustes, en Motores, y elige un modelo de su lista.`,
     });
   }
   if (code === 'insufficient_quota') {
@@ -83,8 +83,8 @@ function explainStatus(
     });
   }
   return new UserError({
-    en: `${host} turned the request down (${detail}). Check the address, the key and the model in Settings, under Engine.`,
-    es: `${host} ha rechazado la petición (${detail}). Revisa la dirección, la clave y el modelo en Ajustes, en Motor.`,
+    en: `${host} turned the request down (${detail}). Check the address, the key and the model in Settings, under Engines.`,
+    es: `${host} ha rechazado la petición (${detail}). Revisa la dirección, la clave y el modelo en Ajustes, en Motores.`,
   });
 }
 

@@ -1,0 +1,33 @@
+import { LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LaptopActivity } from '../../../graph/contract/engines.ts';
+import { call } from '../../api.ts';
+import { useFormat } from '../../i18n.ts';
+import { Button } from '../../ui/button.tsx';
+import { useMessages } from './messages.ts';
+import { useEngines } from './use-engines.ts';
+
+/** A strip at the foot of the window, for as long as the laptop's model is at work. */
+export function EngineStatus(): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  const laptop = useEngines()?.laptop;
+
+  function describe(activity: LaptopActivity): string | null {
+    if (activity.doing === 'loading') return say.loading(format.percent(activity.fraction));
+    if (activity.doing === 'writing') return say.writing(format.number(activity.tokens));
+    return activity.doing === 'reading' ? say.reading : null;
+  }
+
+  const words = laptop && describe(laptop.activity);
+  if (!words) return null;
+  return (
+    <div className="flex h-8 shrink-0 items-center gap-2 border-t px-4 text-xs text-muted">
+      <LoaderCircle size={13} className="animate-spin" />
+      <span className="grow truncate tabular-nums">{words}</span>
+      <Button variant="quiet" onClick={() => call('engines.unload')}>
+        {say.stop}
+      </Button>
+    </div>
+  );
+}

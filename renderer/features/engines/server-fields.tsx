@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import type { KeyState } from '../../../graph/contract/engines.ts';
+import {
+  blankServer,
+  serverKindSchema,
+  serverSchema,
+  type Server,
+  type ServerKind,
+} from '../../../graph/domain/server.ts';
+import { NumberField, Select, TextField } from '../../ui/fields.tsx';
+import { useMessages } from './messages.ts';
+
+/** `key` is only ever what has just been typed: a saved key never comes back to the window. */
+export type ServerDraft = Server & { key: string };
+
+interface Props {
+  draft: ServerDraft;
+  keyState: KeyState;
+  modelList: string;
+  onChange: (draft: ServerDraft) => void;
+}
+
+const EXAMPLE_URLS: Partial<Record<ServerKind, string>> = {
+  azure: 'https://NAME.openai.azure.com',
+  compatible: 'http://localhost:11434',
+};
+
+export function ServerFields({ draft, keyState, modelList, onChange }: Props): ReactNode {
+  const say = useMessages();
+  const { kind } = draft;
+  const edit = (change: Partial<ServerDraft>): void => onChange({ ...draft, ...change });
+  const hasKey = keyState !== 'none' && keyState !== 'missing';
+
+  function whole(name: 'contextTokens' | 'timeoutSeconds', label: string, hint?: string): ReactNode {
+    const { minValue, maxValue } = serverSchema.shape[name].unwrap();
+    return (
+      <NumberField
+        {...{ label, hint, min: minValue ?? undefined, max: maxValue ?? undefined }}
+        decimals={0}
+        value={draft[name]}
+        onChange={(value) => value !== null && edit({ [name]: value })}
+      />
+    );
+  }
+
+  return (
+    <div className="grid grid-cols-2 gap-3">
+      <Select
+        label={say.kind}
+        value={kind}
+        options={serverKindSchema.options.map((option) => [option, say.kinds[option]] as const)}
+        onChange={(chosen) => onChange({ ...blankServer(chosen), key: '' })}
+      />
+      <TextField
+        label={say.address}
+        placeholder={EXAMPLE_URLS[kind]}
+        value={draft.url}
+        onChange={(url) => edit({ url })}
+      />
+      <TextField
+        label={say.key}
+        type="password"
+        autoComplete="off"
+        placeholder={hasKey ? say.keyKept : kind === 'compatible' ? say.optional : undefined}
+        hint={say.keyStates[keyState]}
+        value={draft.key}
+        onChange={(key) => edit({ key })}
+      />
+      <TextField
+        label={kind === 'azure' ? say.deployment : say.model}
+        list={modelList}
+        placeholder={kind === 'openai' ? say.optional : undefined}
+        value={draft.model ?? ''}
+        onChange={(model) => edit({ model })}
+      />
+      {whole('timeoutSeconds', say.timeout)}
+      {kind === 'compatible' && whole('contextTokens', say.context, say.contextHint)}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { Plug } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { EnginesStatus, ServerTest } from '../../../graph/contract/engines.ts';
+import { apiRoot, blankServer, disclosure } from '../../../graph/domain/server.ts';
+import { call } from '../../api.ts';
+import { useFormat, useLanguage } from '../../i18n.ts';
+import { flushSaves } from '../../stores/autosave.ts';
+import { Button } from '../../ui/button.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { Callout } from '../../ui/status.tsx';
+import { useMessages } from './messages.ts';
+import { ServerFields, type ServerDraft } from './server-fields.tsx';
+
+interface Props {
+  saved: EnginesStatus['server'];
+  /** The id of the list that suggests models. */
+  modelList: string;
+  onOffered: (models: string[]) => void;
+}
+
+export function ServerSection({ saved, modelList, onOffered }: Props): ReactNode {
+  const say = useMessages();
+  const language = useLanguage();
+  const [edited, setEdited] = useState<ServerDraft | null>(null);
+  const [checks, setChecks] = useState<ServerTest['checks']>([]);
+  const draft = edited ?? { ...(saved ?? blankServer('openai')), key: '' };
+  const root = apiRoot(draft.kind, draft.url);
+
+  function show(next: ServerDraft | null): void {
+    setEdited(next);
+    setChecks([]);
+  }
+
+  async function save(): Promise<void> {
+    await call('engines.saveServer', { ...draft, model: draft.model?.trim() || null, agreed: true });
+    show(null);
+  }
+
+  async function test(): Promise<void> {
+    setChecks([]);
+    await flushSaves();
+    const { offered, checks } = await call('engines.testServer');
+    onOffered(offered);
+    setChecks(checks);
+  }
+
+  const unsaved = edited !== null || saved === null;
+  return (
+    <Section title={say.server} hint={say.serverHint}>
+      <ServerFields
+        draft={draft}
+        keyState={saved && saved.url === root?.href ? saved.key : 'none'}
+        modelList={modelList}
+        onChange={show}
+      />
+      {root && (
+        <Callout tone={unsaved ? 'accent' : 'neutral'}>
+          {disclosure(draft.kind, root)[language].join(' ')}
+        </Callout>
+      )}
+      <div className="flex gap-2">
+        <Button
+          variant={unsaved ? 'primary' : 'secondary'}
+          icon={unsaved ? undefined : Plug}
+          onClick={unsaved ? save : test}
+        >
+          {unsaved ? say.agree : say.test}
+        </Button>
+        {saved && (
+          <Button
+            variant="quiet"
+            onClick={() => (edited ? show(null) : call('engines.forgetServer').then(() => show(null)))}
+          >
+            {edited ? say.discard : say.forget}
+          </Button>
+        )}
+      </div>
+      <div aria-live="polite" className="flex flex-col gap-2 empty:-mt-3">
+        {checks.map((check) => (
+          <Check key={check.model} {...check} />
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Check({ model, milliseconds, problem }: ServerTest['checks'][number]): ReactNode {
+  const say = useMessages();
+  const language = useLanguage();
+  const format = useFormat();
+  return (
+    <Callout tone={problem ? 'red' : 'green'}>
+      {problem?.text[language] ?? say.answered(model, format.number(milliseconds / 1000))}
+    </Callout>
+  );
+}

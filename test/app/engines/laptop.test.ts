@@ -1,0 +1,107 @@
+import { fork as forkNode, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
+import { tempFile } from '../../support/app.ts';
+import { openEnginesAlone } from '../../support/engines.ts';
+import { noiseModel } from '../../support/models/noise.ts';
+
+const schema = z.object({
+  size: z.enum(['low', 'high']),
+  line: z.int().min(3).max(9),
+  note: z.string().max(12).nullable(),
+  tasks: z
+    .array(z.object({ title: z.string().min(1).max(8), done: z.boolean() }))
+    .min(1)
+    .max(3),
+});
+const request = {
+  role: 'agent',
+  name: 'scope',
+  instructions: 'List the tasks.',
+  input: 'A marina.',
+  schema,
+} as const;
+const endless = { schema: z.object({ text: z.array(z.string().min(1500).max(1600)).length(9) }) };
+
+/** As in the packaged app, the model's process cannot fork Node. */
+const NO_FORK = `--import=data:text/javascript,import c from "node:child_process"; import m from "node:module"; c.fork = () => process.exit(1); m.syncBuiltinESMExports()`;
+
+async function openLaptop({ gpuCrashes = false } = {}) {
+  const children: ChildProcess[] = [];
+  function fork(path: string) {
+    const child = forkNode(path, { serialization: 'advanced', execArgv: [NO_FORK] });
+    children.push(child);
+    return Object.assign(child, {
+      postMessage: (job) => (job.gpu && gpuCrashes ? child.kill() : child.send(job)),
+    });
+  }
+  const { call, core, model } = await openEnginesAlone({ fork });
+  return {
+    children,
+    call,
+    useFile: (path: string) => call('engines.useFile', { file: core.files.grant(path, 'read'), threads: 1 }),
+    ask: (more = {}, signal?: AbortSignal) => model('laptop').ask({ ...request, ...more }, signal),
+    doing: async () => (await call('engines.status')).laptop.activity.doing,
+  };
+}
+
+test('even random weights answer in the schema, and the same way whatever was asked before', async () => {
+  const { useFile, ask, children } = await openLaptop();
+  const path = await noiseModel();
+  await useFile(path);
+  const others = [{ input: 'A dentist.' }, { instructions: 'List the risks.' }];
+  const [first, dentist, again, , afterOthers] = await Promise.all(
+    [{}, others[0], {}, others[1], {}].map((more) => ask(more)),
+  );
+  expect(first.usage).toMatchObject({ model: 'noise' });
+  expect(first.usage.inputTokens).toBeGreaterThan(request.input.length);
+  expect(dentist.answer).not.toEqual(first.answer);
+  expect([again, afterOthers]).toEqual([first, first]);
+  expect(children).toHaveLength(1);
+
+  await expect(ask({ input: 'x'.repeat(5000) })).rejects.toThrow('does not fit');
+  rmSync(path);
+  await expect(ask()).rejects.toThrow('is not there');
+});
+
+test('a crash, a cancel and idleness each end the process, and the next request starts another', async () => {
+  const { useFile, ask, children, doing } = await openLaptop();
+  await useFile(await noiseModel());
+  const writing = () => expect.poll(doing, { timeout: 60_000, interval: 5 }).toBe('writing');
+
+  const crashing = ask(endless).catch((error) => error.message);
+  await writing();
+  children[0].kill('SIGKILL');
+  expect(await crashing).toContain('The model noise crashed');
+
+  const cancel = new AbortController();
+  const cancelled = ask(endless, cancel.signal).catch((reason) => reason);
+  await writing();
+  cancel.abort('cancelled');
+  await once(children[1], 'exit');
+  expect(await cancelled).toBe('cancelled');
+
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await ask();
+  expect(await doing()).toBe('waiting');
+  vi.advanceTimersByTime(120_000);
+  await once(children[2], 'exit');
+  expect(await doing()).toBe('nothing');
+});
+
+test('a crash while loading on the GPU is followed by a load without it', async () => {
+  const { useFile, ask, children } = await openLaptop({ gpuCrashes: true });
+  await useFile(await noiseModel());
+  expect((await ask()).usage.model).toBe('noise');
+  expect(children).toHaveLength(2);
+});
+
+test('a file that is no usable model is refused, and the engine says that it has none', async () => {
+  const { useFile, ask } = await openLaptop();
+  await expect(useFile(tempFile('notes.gguf', 'Not a model.'))).rejects.toThrow('whole GGUF chat model');
+  await expect(useFile(await noiseModel({ contextTokens: 512 }))).rejects.toThrow('reads only 512 tokens');
+  await expect(ask()).rejects.toThrow('no model on this laptop');
+});
