@@ -1,3 +1,137 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { z } from 'zod';
+import type { FileReport } from '../../graph/contract/history.ts';
+import { UserError } from '../../graph/domain/errors.ts';
+import {
+  choicesSchema,
+  fieldSchema,
+  SKIP_REASONS,
+  unitSchema,
+  type Choices,
+  type Question,
+  type SkippedRow,
+} from '../../graph/domain/import.ts';
 import type { Cli } from './context.ts';
 
-export function addImport(_cli: Cli): void {}
+const FLAGS: Record<Question['topic'], string> = {
+  title: '--column title=HEADER',
+  hours: '--column hours=HEADER',
+  unit: `--unit ${unitSchema.options.join('|')}`,
+  hoursPerDay: '--hours-per-day 8 (and, for weeks, --days-per-week 5)',
+  daysPerWeek: '--days-per-week 5',
+  decimal: '--decimal point|comma',
+  dateOrder: '--date-order day-first|month-first',
+  repeats: '--repeats sum|once',
+  finished: '--finished STATUS',
+  sheet: '--sheet NAME',
+};
+
+interface Options extends Omit<Choices, 'columns'> {
+  dryRun?: boolean;
+  column?: Choices['columns'];
+}
+
+export function addImport(cli: Cli): void {
+  const { hoursPerDay, daysPerWeek, decimal, dateOrder, repeats } = choicesSchema.shape;
+  const oneOf = (flag: string, help: string, values: string[]): Option =>
+    new Option(flag, help).choices(values);
+  cli
+    .command('import <files...>', 'add finished tasks to the history from CSV, TSV or XLSX files')
+    .option('--dry-run', 'show the result and store nothing')
+    .option(
+      '--column <field=header>',
+      `the column that holds a field (${fieldSchema.options.join(', ')}); repeatable`,
+      addColumn,
+    )
+    .addOption(oneOf('--unit <unit>', 'the unit of bare numbers', unitSchema.options))
+    .option('--hours-per-day <hours>', 'the length of a working day', numberIn(hoursPerDay.unwrap()))
+    .option('--days-per-week <days>', 'the length of a working week', numberIn(daysPerWeek.unwrap()))
+    .addOption(oneOf('--decimal <mark>', 'the decimal mark', decimal.unwrap().options))
+    .addOption(oneOf('--date-order <order>', 'how to read 03/04/2025', dateOrder.unwrap().options))
+    .addOption(
+      oneOf('--repeats <how>', 'how to count a task that is on several rows', repeats.unwrap().options),
+    )
+    .option(
+      '--finished <status>',
+      'another status that means finished; repeatable',
+      (status: string, others: string[] = []) => [...others, status],
+    )
+    .option('--sheet <name>', 'the sheet to read')
+    .option('--project <name>', 'the project of tasks that name none')
+    .action(async (paths: string[], { dryRun = false, column: columns, ...options }: Options) => {
+      const app = cli.app();
+      const files = paths.map((path) => ({
+        file: app.files.grant(path, 'read'),
+        choices: { ...options, columns },
+      }));
+      const reports = await app.call('import.run', { files, dryRun });
+      const questions = reports.flatMap(({ name, reading }) =>
+        reading.question ? [ask(name, reading.question)] : [],
+      );
+      if (questions.length > 0) {
+        const text = questions.join('\n');
+        throw new UserError({ en: text, es: text }, 'ambiguous');
+      }
+      if (!dryRun) await app.call('history.indexed');
+      for (const report of reports) {
+        if (report.remembered)
+          cli.note(`${report.name}: read with the choices made earlier for this header.`);
+        for (const note of report.reading.notes) cli.note(ask(report.name, note));
+        await cli.print(toJson(report), () => toText(report, dryRun));
+      }
+    });
+}
+
+function ask(file: string, { topic, text }: Question): string {
+  return `${file}: ${text.en} Settle it with ${FLAGS[topic]}.`;
+}
+
+function addColumn(value: string, columns: Choices['columns'] = {}): Choices['columns'] {
+  const [, name, header] = /^(\w+)=(.*)$/s.exec(value) ?? [];
+  const field = fieldSchema.safeParse(name).data;
+  if (!field)
+    throw new InvalidArgumentError(`Write FIELD=HEADER, with one of: ${fieldSchema.options.join(', ')}.`);
+  return { ...columns, [field]: header ? [...(columns[field] ?? []), header] : [] };
+}
+
+function numberIn(schema: z.ZodType<number>): (value: string) => number {
+  return (value) => {
+    const { data, error } = schema.safeParse(Number(value.replace(',', '.')));
+    if (error) throw new InvalidArgumentError(`${error.issues[0]?.message}.`);
+    return data;
+  };
+}
+
+const twoDecimals = (hours: number): number => Number(hours.toFixed(2));
+
+function reasonOf({ reason, value }: SkippedRow): string {
+  return SKIP_REASONS[reason].en + (value && reason !== 'open' ? `: ${value}` : '');
+}
+
+function toJson({ name, reading, added, updated, unchanged, tasks, skipped }: FileReport): object {
+  return {
+    file: name,
+    tool: reading.tool,
+    added,
+    updated,
+    unchanged,
+    tasks: tasks.map(({ project, module, title, hours, estimate, completed }) => ({
+      project,
+      module,
+      title,
+      hours: twoDecimals(hours),
+      estimate: estimate && twoDecimals(estimate),
+      completed,
+    })),
+    skipped: skipped.map((row) => ({ row: row.row, sheet: row.sheet, reason: reasonOf(row) })),
+  };
+}
+
+function toText(report: FileReport, dryRun: boolean): string {
+  const { name, reading, tasks, hours, added, updated, unchanged, skippedCounts } = report;
+  return [
+    `${name} (${reading.tool ?? 'plain sheet'}): ${tasks.length} finished tasks, ${twoDecimals(hours)} h`,
+    `  ${added} added, ${updated} updated, ${unchanged} unchanged${dryRun ? ' (dry run: nothing was stored)' : ''}`,
+    ...skippedCounts.map(([reason, rows]) => `  ${rows} skipped: ${SKIP_REASONS[reason].en}`),
+  ].join('\n');
+}

@@ -1,6 +1,103 @@
-export const historyCommands = {};
+import { z } from 'zod';
+import {
+  choicesSchema,
+  type Choices,
+  type Reading,
+  type SkippedRow,
+  type SkipReason,
+} from '../domain/import.ts';
+import { correctionSchema, type PastTask } from '../domain/past-task.ts';
+import { fileRefSchema, nothing, takes } from './command.ts';
+
+/** Each bin of the preview's histogram starts at this many hours. */
+export const HISTOGRAM_BOUNDS = [0, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
+
+/** What importing one file did, or would do. */
+export interface FileReport {
+  name: string;
+  reading: Reading;
+  choices: Choices;
+  /** Some of the choices were made for an earlier file with this header. */
+  remembered: boolean;
+  added: number;
+  updated: number;
+  unchanged: number;
+  hours: number;
+  histogram: number[];
+  skippedCounts: [reason: SkipReason, rows: number][];
+  tasks: Omit<PastTask, 'key' | 'description' | 'started'>[];
+  skipped: SkippedRow[];
+}
+
+export interface PastImport {
+  id: number;
+  files: string[];
+  importedAt: string;
+  added: number;
+  updated: number;
+}
+
+const filterSchema = z.object({
+  text: z.string().max(500).default(''),
+  project: z.string().nullable().default(null),
+  from: z.iso.date().nullable().default(null),
+  to: z.iso.date().nullable().default(null),
+});
+export type HistoryFilter = z.infer<typeof filterSchema>;
+
+export interface Found {
+  ids: Uint32Array;
+  /** How many of the first ids have the words. The rest are near in meaning. */
+  byWords: number;
+  hours: number;
+}
+
+export interface StoredTask extends PastTask {
+  id: number;
+  corrected: boolean;
+}
+
+export interface ProjectSummary {
+  name: string;
+  tasks: number;
+  hours: number;
+  excluded: boolean;
+}
+
+const byKey = z.object({ key: z.string() });
+
+export const historyCommands = {
+  /** All or nothing: while any file's reading has a question, nothing is stored. */
+  'import.run': takes(
+    z.object({
+      files: z.array(z.object({ file: fileRefSchema, choices: choicesSchema.default({}) })).min(1),
+      dryRun: z.boolean().default(false),
+      /** The most tasks, and the most skipped rows, to list for each file. */
+      limit: z.int().nonnegative().optional(),
+    }),
+  ).gives<FileReport[]>(),
+  /** Stops the imports and dry runs under way, which then fail with nothing stored. */
+  'import.cancel': takes(nothing).gives(),
+  /** Newest first. */
+  'import.list': takes(nothing).gives<PastImport[]>(),
+  'import.undo': takes(z.object({ id: z.int() })).gives(),
+
+  'history.find': takes(filterSchema).gives<Found>(),
+  'history.tasks': takes(z.object({ ids: z.array(z.int()).max(1000) })).gives<StoredTask[]>(),
+  'history.projects': takes(nothing).gives<ProjectSummary[]>(),
+  /** Adds to the task's earlier corrections. Null returns it to what was imported. */
+  'history.correct': takes(byKey.extend({ correction: correctionSchema.nullable() })).gives(),
+  'history.setDeleted': takes(byKey.extend({ deleted: z.boolean() })).gives(),
+  'history.setExcluded': takes(z.object({ project: z.string(), excluded: z.boolean() })).gives(),
+  'history.export': takes(z.object({ filter: filterSchema, target: fileRefSchema })).gives<{
+    tasks: number;
+  }>(),
+  /** Returns once every task is searchable by meaning too. */
+  'history.indexed': takes(nothing).gives(),
+};
 
 export interface HistoryEvents {
   /** Tasks were added, corrected or removed. */
   'history.changed': undefined;
+  'import.progress': { fraction: number };
 }

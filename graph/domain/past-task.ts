@@ -30,3 +30,17 @@ const FIELDS = pastTaskSchema.keyof().options;
 export function sameTask(a: PastTask, b: PastTask): boolean {
   return FIELDS.every((field) => a[field] === b[field]);
 }
+
+/** The time that one person logged on a task at one moment. */
+export const timeEntriesSchema = z.array(
+  z.object({
+    /** A digest of the name. */
+    person: z.string(),
+    /** One date; both readings of a date such as 03/04/2025; or none where the file gave none. */
+    days: z.array(z.iso.date()).max(2),
+    /** The starting time, or blank. */
+    clock: z.string(),
+    hours: z.number(),
+  }),
+);
+export type TimeEntry = z.infer<typeof timeEntriesSchema>[number];

@@ -7,10 +7,11 @@ import type { Database } from '../storage/database.ts';
 
 export const TASK_COLUMNS = 'key, project, module, title, description, estimate, hours, started, completed';
 
+const SELECT_TASK = `SELECT ${TASK_COLUMNS} FROM tasks WHERE key = ?`;
+
 export type PutOutcome = 'added' | 'updated' | 'unchanged';
 
 export interface TaskWriter {
-  /** The task as its source gave it, even if a person has since corrected or deleted it. */
   original(key: string): PastTask | undefined;
   /** Returns the original that it replaced. */
   put(task: PastTask): PastTask | undefined;
@@ -60,6 +61,16 @@ export function* readOriginals(db: Database): Generator<PastTask> {
   for (const original of edited.iterate()) yield JSON.parse(original);
 }
 
+/** Finds a task as its source gave it, even if a person has since corrected or deleted it. */
+export function originalReader(
+  db: Database,
+  edits: Map<string, TaskEdit>,
+): (key: string) => PastTask | undefined {
+  const unedited = db.prepare<[string], PastTask>(SELECT_TASK);
+  const edited = db.prepare<[string], string | null>('SELECT original FROM task_edits WHERE key = ?').pluck();
+  return (key) => (edits.has(key) ? (JSON.parse(edited.get(key) ?? 'null') ?? undefined) : unedited.get(key));
+}
+
 /** Includes the projects that are left out of estimates. */
 export function projectNames(db: Database): string[] {
   return db.prepare<[], string>("SELECT DISTINCT project FROM tasks WHERE project <> ''").pluck().all();
@@ -76,17 +87,18 @@ export function setProjectExcluded(db: Database, project: string, excluded: bool
 export function writeTasks<T>(db: Database, work: (writer: TaskWriter) => T): T {
   const rows = taskRows(db);
   const edits = readEdits(db);
-  const readOriginal = db.prepare<[string], string | null>('SELECT original FROM task_edits WHERE key = ?');
   const saveEdit = db.prepare('INSERT OR REPLACE INTO task_edits VALUES (?, ?, ?)');
   const dropEdit = db.prepare('DELETE FROM task_edits WHERE key = ?');
 
-  const original = (key: string): PastTask | undefined =>
-    edits.has(key) ? (JSON.parse(readOriginal.pluck().get(key) ?? 'null') ?? undefined) : rows.get(key);
+  let edited = false;
+
+  const original = originalReader(db, edits);
 
   function set(key: string, task: PastTask | undefined): PastTask | undefined {
     const edit = edits.get(key);
     if (!edit) return rows.set(key, task);
     const before = original(key);
+    edited ||= !before || !task || !sameTask(before, task);
     saveEdit.run(key, JSON.stringify(edit), task ? JSON.stringify(task) : null);
     rows.set(key, task && !edit.deleted ? { ...task, ...edit.correction } : undefined);
     return before;
@@ -100,22 +112,23 @@ export function writeTasks<T>(db: Database, work: (writer: TaskWriter) => T): T 
       const task = original(key);
       if (edit) edits.set(key, edit);
       else if (edits.delete(key)) dropEdit.run(key);
+      edited = true;
       set(key, task);
     },
   });
-  rows.finish();
+  if (rows.finish() || edited) raiseVersion(db);
   return result;
 }
 
 interface TaskRows {
-  get(key: string): PastTask | undefined;
   /** Returns the row that was there. */
   set(key: string, task: PastTask | undefined): PastTask | undefined;
-  finish(): void;
+  /** Returns whether any row changed. */
+  finish(): boolean;
 }
 
 function taskRows(db: Database): TaskRows {
-  const select = db.prepare<[string], PastTask>(`SELECT ${TASK_COLUMNS} FROM tasks WHERE key = ?`);
+  const select = db.prepare<[string], PastTask>(SELECT_TASK);
   const insert = db.prepare(`INSERT INTO tasks (${TASK_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
   const update = db.prepare(
     'UPDATE tasks SET project = ?, estimate = ?, hours = ?, started = ?, completed = ? WHERE key = ?',
@@ -126,7 +139,6 @@ function taskRows(db: Database): TaskRows {
   let changed = false;
 
   return {
-    get: (key) => select.get(key),
     set(key, task) {
       const before = select.get(key);
       if (before && task ? sameTask(before, task) : before === task) return before;
@@ -140,7 +152,7 @@ function taskRows(db: Database): TaskRows {
       return before;
     },
     finish() {
-      if (!changed) return;
+      if (!changed) return false;
       db.prepare('DELETE FROM task_words WHERE rowid IN (SELECT value FROM json_each(?))').run(
         JSON.stringify(removedIds),
       );
@@ -148,7 +160,7 @@ function taskRows(db: Database): TaskRows {
         `INSERT INTO task_words (rowid, title, module, description)
          SELECT id, title, module, description FROM tasks WHERE id > ?`,
       ).run(lastIndexed);
-      raiseVersion(db);
+      return true;
     },
   };
 }
@@ -157,6 +169,6 @@ function sameWords(a: PastTask, b: PastTask): boolean {
   return a.title === b.title && a.module === b.module && a.description === b.description;
 }
 
-function raiseVersion(db: Database): void {
+export function raiseVersion(db: Database): void {
   db.exec('UPDATE history_version SET version = version + 1');
 }

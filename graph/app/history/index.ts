@@ -1,15 +1,63 @@
-import type { historyCommands } from '../../contract/history.ts';
-import type { Task } from '../../domain/scope.ts';
+import type { Found, historyCommands, HistoryFilter } from '../../contract/history.ts';
+import type { TaskEdit } from '../../domain/past-task.ts';
+import { tasksById } from '../../history/browse.ts';
+import workerPath from '../../history/browse.worker.ts?modulePath';
+import type { BrowseWorker } from '../../history/browse.worker.ts';
+import { editTasks, readEdits, setProjectExcluded } from '../../history/task-store.ts';
+import { transact } from '../../storage/database.ts';
+import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Accuracy } from '../accuracy/index.ts';
 import type { Core, Feature } from '../core.ts';
+import { openImports, type Imports } from './imports.ts';
 
-export interface History extends Feature<typeof historyCommands> {
-  /** Imports a file that needs no answers. */
-  importFile(path: string): Promise<unknown>;
-  /** The rows of a CSV, TSV or XLSX task list, unchanged and in order. */
-  readTaskList(path: string): Promise<Task[]>;
-}
+export type History = Feature<typeof historyCommands> &
+  Pick<Imports, 'importFile' | 'readTasks' | 'readTaskList'>;
 
-export function openHistory(_core: Core, _accuracy: Pick<Accuracy, 'nearestTasks' | 'indexed'>): History {
-  return { handlers: {}, importFile: async () => {}, readTaskList: async () => [] };
+const SIMILAR_TASKS = 50;
+
+export function openHistory(core: Core, accuracy: Pick<Accuracy, 'nearestTasks' | 'indexed'>): History {
+  const { db, files, events } = core;
+  const imports = openImports(core);
+  const browser = new LazyWorker<BrowseWorker>(workerPath);
+
+  async function find(filter: HistoryFilter): Promise<Found> {
+    const similar = filter.text.trim() ? await accuracy.nearestTasks(filter.text, SIMILAR_TASKS) : [];
+    return browser.use((api) => api.find(db.name, filter, similar));
+  }
+
+  async function change(work: () => void): Promise<void> {
+    await transact(db, work);
+    events.emit('history.changed', undefined);
+  }
+
+  const edit = (key: string, update: (edit: TaskEdit) => TaskEdit): Promise<void> =>
+    change(() => {
+      const next = update(readEdits(db).get(key) ?? { deleted: false, correction: {} });
+      editTasks(db, [[key, next.deleted || Object.keys(next.correction).length > 0 ? next : null]]);
+    });
+
+  return {
+    ...imports,
+    handlers: {
+      ...imports.handlers,
+      'history.find': find,
+      'history.tasks': ({ ids }) => tasksById(db, ids),
+      'history.projects': () => browser.use((api) => api.projects(db.name)),
+      'history.correct': ({ key, correction }) =>
+        edit(key, (old) => ({ ...old, correction: correction ? { ...old.correction, ...correction } : {} })),
+      'history.setDeleted': ({ key, deleted }) => edit(key, (old) => ({ ...old, deleted })),
+      'history.setExcluded': ({ project, excluded }) =>
+        change(() => setProjectExcluded(db, project, excluded)),
+      async 'history.export'({ filter, target }) {
+        const path = files.pathOf(target, 'write');
+        const { ids } = await find(filter);
+        await browser.use((api) => api.exportCsv(db.name, ids, path));
+        return { tasks: ids.length };
+      },
+      'history.indexed': () => accuracy.indexed(),
+    },
+    async close() {
+      await Promise.all([imports.close(), browser.stop()]);
+    },
+  };
 }

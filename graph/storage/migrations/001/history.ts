@@ -30,7 +30,7 @@ export const historyTables = `
     tokenize = 'porter unicode61 remove_diacritics 2'
   );
 
-  -- Rises with every transaction that changes usable_tasks, so that any process can tell when to refit.
+  -- Rises with every transaction that changes tasks, edits or entries, so that any process can tell.
   CREATE TABLE history_version (version INTEGER NOT NULL) STRICT;
   INSERT INTO history_version VALUES (0);
 

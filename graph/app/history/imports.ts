@@ -1,0 +1,78 @@
+import { proxy } from 'comlink';
+import type { Handlers } from '../../contract/command.ts';
+import type { FileReport, historyCommands, PastImport } from '../../contract/history.ts';
+import { UserError } from '../../domain/errors.ts';
+import type { PastTask } from '../../domain/past-task.ts';
+import type { Task } from '../../domain/scope.ts';
+import workerPath from '../../history/import/import.worker.ts?modulePath';
+import type { ImportWorker } from '../../history/import/import.worker.ts';
+import type { ImportFile } from '../../history/import/importer.ts';
+import { LazyWorker } from '../../workers/lazy-worker.ts';
+import type { Core } from '../core.ts';
+
+export interface Imports {
+  handlers: Handlers<Omit<typeof historyCommands, `history.${string}`>>;
+  /** Imports a file that needs no answers. */
+  importFile(path: string): Promise<void>;
+  /** A file's finished tasks, converted but not stored. */
+  readTasks(path: string): Promise<PastTask[]>;
+  /** The rows of a CSV, TSV or XLSX task list, unchanged and in order. */
+  readTaskList(path: string): Promise<Task[]>;
+  close(): Promise<void>;
+}
+
+export function openImports({ db, files, events }: Core): Imports {
+  const worker = new LazyWorker<ImportWorker>(workerPath);
+  const running = new Map<Int32Array, Promise<unknown>>();
+
+  async function run(files: ImportFile[], dryRun: boolean, limit?: number): Promise<FileReport[]> {
+    const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const onProgress = proxy((fraction: number) => void events.emit('import.progress', { fraction }));
+    const job = worker.use((api) =>
+      api.run({ database: db.name, files, dryRun, limit, cancelled }, onProgress),
+    );
+    running.set(cancelled, job);
+    const reports = await job.finally(() => running.delete(cancelled));
+    if (!dryRun && !reports.some(({ reading }) => reading.question))
+      events.emit('history.changed', undefined);
+    return reports;
+  }
+
+  async function cancel(): Promise<void> {
+    for (const cancelled of running.keys()) Atomics.store(cancelled, 0, 1);
+    await Promise.allSettled(running.values());
+  }
+
+  return {
+    handlers: {
+      'import.run': ({ files: chosen, dryRun, limit }) =>
+        run(
+          chosen.map(({ file, choices }) => ({ path: files.pathOf(file, 'read'), choices })),
+          dryRun,
+          limit,
+        ),
+      'import.cancel': cancel,
+      'import.list': () =>
+        db
+          .prepare<[], Omit<PastImport, 'files'> & { files: string }>(
+            'SELECT id, files, imported_at AS importedAt, added, updated FROM imports ORDER BY id DESC',
+          )
+          .all()
+          .map((row) => ({ ...row, files: JSON.parse(row.files) })),
+      async 'import.undo'({ id }) {
+        await worker.use((api) => api.undo(db.name, id));
+        events.emit('history.changed', undefined);
+      },
+    },
+    async importFile(path) {
+      const [report] = await run([{ path, choices: {} }], false, 0);
+      if (report?.reading.question) throw new UserError(report.reading.question.text, 'ambiguous');
+    },
+    readTasks: (path) => worker.use((api) => api.readTasks(db.name, path)),
+    readTaskList: (path) => worker.use((api) => api.readTaskList(path)),
+    async close() {
+      await cancel();
+      await worker.stop();
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import Papa from 'papaparse';
+import type { PastTask } from '../domain/past-task.ts';
+
+/** The plain format, and the key by which importing the file again finds each task. */
+const HEADERS: Record<keyof PastTask, string> = {
+  project: 'Project',
+  module: 'Module',
+  title: 'Task',
+  description: 'Description',
+  estimate: 'Estimated hours',
+  hours: 'Actual hours',
+  started: 'Started',
+  completed: 'Completed',
+  key: 'Precedent key',
+};
+const FIELDS = Object.keys(HEADERS) as (keyof PastTask)[];
+
+/** Without it, Excel reads UTF-8 as the system's own encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+/** Papa Parse's own pattern misses a formula that spans lines. */
+const FORMULA = /^[=+\-@\t\r]/;
+
+export function historyCsv(tasks: PastTask[]): string {
+  const data = tasks.map((task) => FIELDS.map((field) => task[field]));
+  return `${BYTE_ORDER_MARK}${Papa.unparse([Object.values(HEADERS), ...data], { escapeFormulae: FORMULA })}\r\n`;
+}

@@ -1,0 +1,80 @@
+import { max } from 'd3-array';
+import { UserError } from '../../domain/errors.ts';
+import { fieldSchema, type Choices, type Field } from '../../domain/import.ts';
+import { compactName, PLAIN, profileOf, type Profile } from './profiles.ts';
+import { readTimeHeader } from './time-headers.ts';
+import { compact } from './words.ts';
+
+/** Each field's columns, by position, since exports repeat headers. */
+export type Columns = Record<Field, number[]>;
+
+export interface Mapping {
+  profile: Profile;
+  columns: Columns;
+  /** Columns with an equal claim to hold the actual hours, of which none was taken. */
+  rivals: number[];
+}
+
+/** A row's value is the first of these columns that is filled. */
+const WITH_FALLBACK: Field[] = ['started', 'parent'];
+
+export function mapColumns(headers: string[]): Mapping {
+  const profile = profileOf(headers);
+  const names = headers.map(compact);
+  const taken = new Set<number>();
+  const named = (wanted: string[] = []): number[] =>
+    wanted.map((name) => names.indexOf(compactName(name))).filter((index) => index >= 0);
+
+  function find(field: Field): number[] {
+    const own = profile === PLAIN ? undefined : profile.columns[field];
+    const found = own ? named(own) : named(PLAIN.columns[field]).filter((index) => !taken.has(index));
+    const several =
+      field === 'title' ? own && (profile.rows === 'entries' || profile.titleFromAnyColumn) : false;
+    const chosen = several || WITH_FALLBACK.includes(field) ? [...new Set(found)] : found.slice(0, 1);
+    for (const index of chosen) taken.add(index);
+    return chosen;
+  }
+
+  const ownFirst = fieldSchema.options.toSorted(
+    (a, b) => Number(b in profile.columns) - Number(a in profile.columns),
+  );
+  const columns = Object.fromEntries(ownFirst.map((field) => [field, find(field)])) as Columns;
+
+  const times = headers.flatMap((header, index) => {
+    const time = taken.has(index) ? undefined : readTimeHeader(header);
+    return time ? [{ index, ...time }] : [];
+  });
+  const best = (...kinds: string[]): number[] => {
+    const fitting = times.filter((time) => kinds.includes(time.holds));
+    const top = max(fitting, (time) => time.rank);
+    return fitting.filter((time) => time.rank === top).map((time) => time.index);
+  };
+  if (profile === PLAIN) columns.estimate = best('estimate');
+  if (columns.hours.length > 0) return { profile, columns, rivals: [] };
+  const actuals = profile === PLAIN ? best('actual', 'time') : best('actual');
+  if (actuals.length === 1) return { profile, columns: { ...columns, hours: actuals }, rivals: [] };
+  return { profile, columns, rivals: actuals };
+}
+
+export function withChosenColumns(
+  mapping: Mapping,
+  labels: string[],
+  chosen: Choices['columns'] = {},
+): Mapping {
+  const indexOf = (label: string): number => {
+    const exact = labels.indexOf(label);
+    const index = exact >= 0 ? exact : labels.map(compact).indexOf(compact(label));
+    if (index >= 0) return index;
+    throw new UserError({
+      en: `There is no column “${label}”. Choose among: ${labels.join(', ')}.`,
+      es: `No hay ninguna columna «${label}». Elige entre: ${labels.join(', ')}.`,
+    });
+  };
+  const picked = Object.entries(chosen).map(([field, names]) => [field, names.map(indexOf)] as const);
+  const used = new Set(picked.flatMap(([, indexes]) => indexes));
+  const rest = Object.entries(mapping.columns).map(([field, indexes]) => [
+    field,
+    indexes.filter((index) => !used.has(index)),
+  ]);
+  return { ...mapping, columns: Object.fromEntries([...rest, ...picked]) };
+}

@@ -1,0 +1,89 @@
+import { greatest } from 'd3-array';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import Papa from 'papaparse';
+import { findHeader } from './header.ts';
+import { checkSize, damaged, MB, notATable } from './problems.ts';
+import { HEAD_LINES, isFilled, type Line, type Sheet } from './sheet.ts';
+
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+const SEPARATORS = [', ', '; ', ',', ';', '\t', '|'];
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
+
+export function csvSheet(bytes: Buffer): Sheet {
+  const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length, includeEncodings: ENCODINGS });
+  if (!encoding) throw notATable();
+  const whole = iconv.decode(bytes, encoding).replace(/\r\n?/g, '\n');
+  const [separatorLine = '', stated] = SEPARATOR_LINE.exec(whole) ?? [];
+  const text = whole.slice(separatorLine.length);
+  const readings = (stated ? [stated] : SEPARATORS).map((separator) => splitBy(text, separator));
+  return greatest(readings, fitness) ?? splitBy(text, ',');
+}
+
+/** Counting separators misleads: cells hold commas and semicolons too. The right one reveals the header. */
+function fitness({ head }: Sheet): number {
+  const header = findHeader(head);
+  const body = head.filter((line) => line.number >= (header?.line.number ?? 0));
+  const width = body[0]?.cells.length ?? 0;
+  const even = body.every((line) => line.cells.length === width);
+  return (header?.score ?? 0) * 1000 + width + (even ? 0.5 : 0);
+}
+
+function splitBy(text: string, delimiter: string): Sheet {
+  const format = { delimiter, newline: '\n' } as const;
+  const head = Papa.parse<string[]>(text.slice(0, MB), {
+    ...format,
+    preview: 4 * HEAD_LINES,
+    fastMode: false,
+  })
+    .data.map((cells, index) => ({ number: index + 1, cells, separator: delimiter }))
+    .filter((line) => line.cells.some(isFilled))
+    .slice(0, HEAD_LINES);
+
+  const read: Sheet['read'] = (header, visit, onProgress) => {
+    const width = header.cells.length;
+    const short: number[] = [];
+    let number = 0;
+    Papa.parse<string[]>(text, {
+      ...format,
+      chunkSize: MB,
+      chunk({ data, errors, meta }: Papa.ParseResult<string[]>) {
+        // An error past the last whole row is in a row that the next chunk completes.
+        const broken = errors.find(({ row = 0 }) => row < data.length);
+        if (broken) throw unclosedQuote(number + (broken.row ?? 0) + 1);
+        for (const cells of data) {
+          if (++number <= header.number || !cells.some(isFilled)) continue;
+          checkSize(number, cells.length);
+          const line = { number, cells };
+          if (cells.length > width) checkSpill(line, width);
+          if (cells.length < width) short.push(number);
+          visit(line);
+        }
+        onProgress(meta.cursor / text.length);
+      },
+    } as Papa.ParseConfig<string[]>);
+    const cutOff = short[0] === number && number > header.number + 1 && !text.endsWith('\n');
+    if (cutOff && width > TYPED_WIDTH)
+      throw damaged({ en: `it stops within row ${number}`, es: `se corta en la fila ${number}` });
+  };
+  return { name: '', head, read };
+}
+
+/** A person who types a narrow table leaves out the last separators. An export never does. */
+const TYPED_WIDTH = 4;
+
+/** An unquoted `7,5` in a comma-separated file would otherwise be read as 7. */
+function checkSpill({ number, cells }: Line, width: number): void {
+  if (!cells.slice(width).some(isFilled)) return;
+  throw damaged({
+    en: `row ${number} has more cells than the header, perhaps from a separator in a value that is not quoted`,
+    es: `la fila ${number} tiene más celdas que el encabezado, quizá por un separador en un valor sin comillas`,
+  });
+}
+
+function unclosedQuote(row: number): Error {
+  return damaged({
+    en: `a quotation mark in row ${row} is not closed`,
+    es: `hay unas comillas sin cerrar en la fila ${row}`,
+  });
+}

@@ -1,0 +1,138 @@
+import { hash } from 'node:crypto';
+import { max, min, sum } from 'd3-array';
+import type { Choices } from '../../domain/import.ts';
+import type { PastTask, TimeEntry } from '../../domain/past-task.ts';
+import type { Columns } from './columns.ts';
+import type { DateReader } from './dates.ts';
+import { Unsettled } from './problems.ts';
+import { PLAIN, type Profile } from './profiles.ts';
+import { skip, type Row } from './rows.ts';
+import { MAX_HOURS, roundHours } from './times.ts';
+import { memoise } from './words.ts';
+
+export interface ReadTask {
+  task: PastTask;
+  /** Its first row. */
+  row: Pick<Row, 'number' | 'sheet'>;
+  /** Only where the file lists time entries. */
+  entries: TimeEntry[] | undefined;
+}
+
+interface Context {
+  profile: Profile;
+  columns: Columns;
+  choices: Choices;
+  dates: DateReader;
+}
+
+/** Stands in a key for the project, where the file names none. See `source.ts`. */
+export const NO_PROJECT = '?';
+
+/** Turns the rows that are left into tasks, each with the key by which a later import finds it again. */
+export function groupTasks(rows: Row[], { profile, columns, choices, dates }: Context): ReadTask[] {
+  const areEntries = profile.rows === 'entries' || (profile === PLAIN && columns.date.length > 0);
+  const byName = areEntries || columns.person.length > 0 || choices.repeats !== undefined;
+  const groups = groupRows(rows, profile, byName);
+  const repeats = choices.repeats ?? (areEntries ? 'sum' : profile === PLAIN ? repeatsOf(groups) : 'once');
+  const digest = memoise((name: string) => hash('sha256', name.toLowerCase(), 'base64url').slice(0, 8));
+  const dayOf = (text: string): string | null => certain(dates.daysOf(text));
+
+  const tasks: ReadTask[] = [];
+  for (const [key, group] of groups) {
+    const [first] = group;
+    const counted = repeats === 'sum' ? group : [first];
+    for (const row of group.slice(counted.length)) skip(row, 'repeated');
+    const hours = roundHours(sum(counted, (row) => row.hours));
+    if (hours <= 0 || hours > MAX_HOURS) {
+      for (const row of counted)
+        skip(row, hours === 0 ? 'noTime' : 'outOfRange', hours ? row.hoursCells.join(' ') : '');
+      continue;
+    }
+    const entries = areEntries
+      ? group.slice(0, counted.length).map((row) => ({
+          person: digest(row.person),
+          days: dates.daysOf(row.date),
+          clock: row.clock,
+          hours: row.hours ?? 0,
+        }))
+      : undefined;
+    const span = entries && spanOf(entries);
+    const task = {
+      key,
+      project: first.project,
+      module: first.module,
+      title: first.title,
+      description: first.description,
+      estimate: estimateOf(counted, areEntries),
+      hours,
+      started: span?.started ?? dayOf(first.started),
+      completed: span?.completed ?? dayOf(first.completed),
+    };
+    tasks.push({ task, row: first, entries });
+  }
+  return tasks;
+}
+
+export function certain(days: string[]): string | null {
+  return days.length === 1 ? (days[0] ?? null) : null;
+}
+
+export function spanOf(entries: TimeEntry[]): Pick<PastTask, 'started' | 'completed'> {
+  const days = entries.flatMap((entry) => certain(entry.days) ?? []);
+  return { started: min(days) ?? null, completed: max(days) ?? null };
+}
+
+type Group = [Row, ...Row[]];
+
+function groupRows(rows: Row[], profile: Profile, byName: boolean): Map<string, Group> {
+  const groups = new Map<string, Group>();
+  const namesakes = new Map<string, number>();
+  const simplify = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, ' ');
+  const scopeOf = memoise((project: string) => `${profile.family}|${simplify(project) || NO_PROJECT}|`);
+  const nameOf = (row: Row): string => simplify(`${row.module}|${row.title}`);
+
+  function keyOf(row: Row): string {
+    if (row.key) return row.key;
+    if (row.id && profile.uniqueIds) return `${profile.family}||${row.id}`;
+    const key = scopeOf(row.project) + (row.id || nameOf(row));
+    const [holder] = groups.get(key) ?? [];
+    if (!holder) return key;
+    // A sheet may number its tasks afresh in each section, and two tasks may share a title.
+    if (row.id) return profile !== PLAIN || nameOf(holder) === nameOf(row) ? key : `${key}|${nameOf(row)}`;
+    if (byName) return key;
+    namesakes.set(key, (namesakes.get(key) ?? 1) + 1);
+    return `${key}|${namesakes.get(key)}`;
+  }
+
+  for (const row of rows) {
+    if (row.skipped) continue;
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}
+
+/** A task's total is the same on each of its rows. People's shares are not, throughout a whole file. */
+function repeatsOf(groups: Map<string, Group>): NonNullable<Choices['repeats']> {
+  const repeated = [...groups.values().filter((group) => group.length > 1)];
+  const even = repeated.filter(([first, ...rest]) => rest.every((row) => row.hours === first.hours));
+  const [example] = even[0] ?? [];
+  if (!example || even.length < repeated.length * MOSTLY) return 'sum';
+  if (even.length === repeated.length && example.id) return 'once';
+  throw new Unsettled('repeats', {
+    en: `“${example.title}” is on several rows with the same time. Each may hold one person's share, or repeat the task's total.`,
+    es: `«${example.title}» está en varias filas con el mismo tiempo. Cada una puede ser la parte de una persona o repetir el total de la tarea.`,
+  });
+}
+
+const MOSTLY = 0.8;
+
+/** An estimate that is the same on each of a task's rows is the task's. Otherwise each row has its share. */
+function estimateOf(rows: Row[], areEntries: boolean): number | null {
+  if (rows.length === 1) return rows[0]?.estimate ?? null;
+  const estimates = rows.flatMap((row) => row.estimate ?? []);
+  const repeated = areEntries || new Set(estimates).size <= 1;
+  return repeated ? (estimates.at(-1) ?? null) : Math.min(roundHours(sum(estimates)), MAX_HOURS);
+}

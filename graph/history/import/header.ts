@@ -1,0 +1,89 @@
+import { greatest } from 'd3-array';
+import { mapColumns, type Mapping } from './columns.ts';
+import { isKnownHeader, PLAIN } from './profiles.ts';
+import { isFilled, textOf, type Line } from './sheet.ts';
+import { readTimeHeader } from './time-headers.ts';
+
+export interface Header extends Mapping {
+  /** Its last line. */
+  line: Line;
+  names: string[];
+  /** The names made unique, for a person to choose among. */
+  labels: string[];
+  /** How much of it was understood. */
+  score: number;
+}
+
+const LONGEST_NAME = 120;
+
+/** The line, or pair of lines, that names the most of what a history needs. The earliest wins a tie. */
+export function findHeader(head: Line[]): Header | undefined {
+  const worded = (line: Line | undefined): line is Line => line !== undefined && !holdsData(line);
+  const singles = head.filter(worded).map((line) => headerOf(line, namesOf(line)));
+  const pairs = head.flatMap((lower, index) => {
+    const upper = head[index - 1];
+    const paired = worded(upper) && worded(lower) && upper.number + 1 === lower.number;
+    return paired ? [headerOf(lower, joinNames(namesOf(upper), namesOf(lower)))] : [];
+  });
+  const best = greatest([...singles, ...pairs], (header) => header.score);
+  return best && best.score > 0 ? best : undefined;
+}
+
+/** For a table in words that no profile knows, whose columns a person must name. */
+export function unknownHeader(head: Line[]): Header | undefined {
+  const line = head.find(({ cells }) => cells.filter(isFilled).length > 1);
+  const body = head.filter(({ number }) => line && number > line.number);
+  const isTable = line && !holdsData(line) && body.filter(holdsData).length > body.length / 2;
+  return isTable ? headerOf(line, namesOf(line)) : undefined;
+}
+
+/** Mostly-worded lines may have numbers too: a report's columns can be years, but never its first. */
+function holdsData({ cells }: Line): boolean {
+  const texts = cells.map(textOf).filter((text) => text !== '');
+  const numbers = texts.filter((text) => /^(PT)?\d[\d\s.,:hmdw-]*$/i.test(text));
+  return numbers.length > 0 && texts.filter(isKnownHeader).length < 2;
+}
+
+function namesOf({ cells }: Line): string[] {
+  return Array.from(cells, (cell) => textOf(cell).replace(/\s+/g, ' ').slice(0, LONGEST_NAME));
+}
+
+/** An upper name spans the blanks to its right, as a merged cell does. */
+function joinNames(upper: string[], lower: string[]): string[] {
+  const understood = (name: string): boolean => isKnownHeader(name) || readTimeHeader(name) !== undefined;
+  let group = '';
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, index) => {
+    const [above = '', below = ''] = [upper[index], lower[index]];
+    group = above || group;
+    if (below === '' || below === above) return above;
+    const both = `${group} ${below}`.trim();
+    if (isKnownHeader(both)) return both;
+    if (isKnownHeader(below) && !readTimeHeader(below)) return below;
+    if (readTimeHeader(both) && (readTimeHeader(below) ?? readTimeHeader(above))) return both;
+    return [below, above].find(understood) ?? both;
+  });
+}
+
+function headerOf(line: Line, names: string[]): Header {
+  const mapping = mapColumns(names);
+  const { title, hours, estimate } = mapping.columns;
+  const [time] = [...hours, ...mapping.rivals];
+  const fields = Object.values(mapping.columns).filter((columns) => columns.length > 0).length;
+  const score =
+    fields +
+    (title.length > 0 ? 3 : 0) +
+    (time === undefined ? 0 : 3) +
+    (estimate.length > 0 ? 1 : 0) +
+    (readTimeHeader(names[time ?? estimate[0] ?? -1] ?? '')?.unit ? 0.5 : 0) +
+    (mapping.profile === PLAIN ? 0 : 5);
+  return { ...mapping, line, names, labels: uniqueLabels(names), score };
+}
+
+function uniqueLabels(names: string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((name, index) => {
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    return name === '' ? `(${index + 1})` : count > 1 ? `${name} (${count})` : name;
+  });
+}

@@ -1,0 +1,104 @@
+import { basename } from 'node:path';
+import { UserError } from '../../domain/errors.ts';
+import type { Choices } from '../../domain/import.ts';
+import { transact, type Database } from '../../storage/database.ts';
+import { storeImport } from './ledger.ts';
+import { planImport, type FileResult, type Plan } from './plan.ts';
+import { readHistory, type ReadHistory } from './read-history.ts';
+import type { Progress } from './sheet.ts';
+import { fingerprint, openTable } from './table.ts';
+
+export interface ImportFile {
+  path: string;
+  choices: Choices;
+}
+
+export interface ImportedFile extends FileResult {
+  name: string;
+  /** The given choices on top of those remembered for the file's header. */
+  choices: Choices;
+  remembered: boolean;
+}
+
+interface ReadFile extends Pick<ImportedFile, 'name' | 'choices' | 'remembered'> {
+  history: ReadHistory;
+  header: string;
+  family: string;
+}
+
+/** How much of an import's time goes on reading. */
+const READING = 0.5;
+
+/** What importing the files would do. */
+export function previewImport(db: Database, files: ImportFile[], onProgress: Progress): ImportedFile[] {
+  const read = readFiles(db, files, onProgress);
+  return db.transaction(() => addAll(planImport(db), read))();
+}
+
+/** Stores all the files or, while any has a question, none. */
+export async function runImport(
+  db: Database,
+  files: ImportFile[],
+  onProgress: Progress,
+): Promise<ImportedFile[]> {
+  const read = readFiles(db, files, (fraction) => onProgress(fraction * READING));
+  return transact(db, () => {
+    const plan = planImport(db);
+    const results = addAll(plan, read);
+    if (results.some(({ reading }) => reading.question)) return results;
+    const names = read.map((file) => file.name);
+    storeImport(db, names, [...plan.changes.values()], (fraction) =>
+      onProgress(READING + fraction * (1 - READING)),
+    );
+    for (const file of read) remember(db, file);
+    return results;
+  });
+}
+
+function addAll(plan: Plan, files: ReadFile[]): ImportedFile[] {
+  return files.map(({ history, family, name, choices, remembered }) => ({
+    ...plan.add(history, family),
+    name,
+    choices,
+    remembered,
+  }));
+}
+
+function readFiles(db: Database, files: ImportFile[], onProgress: Progress): ReadFile[] {
+  const recall = db.prepare<[string], string>('SELECT choices FROM import_choices WHERE header = ?').pluck();
+  return files.map(({ path, choices: given }, index) =>
+    namingFile(path, () => {
+      const report: Progress = (fraction) => onProgress((index + fraction) / files.length);
+      const table = openTable(path, given, report);
+      const header = fingerprint(table.header);
+      const saved: Choices = JSON.parse(recall.get(header) ?? '{}');
+      const choices = { ...saved, ...given, columns: { ...saved.columns, ...given.columns } };
+      return {
+        name: basename(path),
+        choices,
+        remembered: Object.keys(saved).length > 0,
+        history: readHistory(table, choices, report),
+        header,
+        family: table.header.profile.family,
+      };
+    }),
+  );
+}
+
+/** What holds for every export with this header. A sheet, a project or a date order holds for one file only. */
+function remember(db: Database, { header, choices }: ReadFile): void {
+  const { sheet, project, dateOrder, decimal, columns = {}, ...rest } = choices;
+  const lasting = Object.keys(columns).length > 0 ? { ...rest, columns } : rest;
+  if (Object.keys(lasting).length > 0)
+    db.prepare('INSERT OR REPLACE INTO import_choices VALUES (?, ?)').run(header, JSON.stringify(lasting));
+}
+
+export function namingFile<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const { text, kind } = error.problem;
+    throw new UserError({ en: `${basename(path)}: ${text.en}`, es: `${basename(path)}: ${text.es}` }, kind);
+  }
+}

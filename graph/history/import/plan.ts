@@ -1,0 +1,113 @@
+import type { Reading, SkippedRow } from '../../domain/import.ts';
+import type { PastTask, TimeEntry } from '../../domain/past-task.ts';
+import type { Database } from '../../storage/database.ts';
+import { originalReader, outcomeOf, readEdits, type PutOutcome } from '../task-store.ts';
+import { coverageOf, mergeEntries, withEntries } from './entries.ts';
+import type { ReadHistory } from './read-history.ts';
+import { assignSource } from './source.ts';
+
+/** A task's original, with the JSON of its time entries. */
+export interface Stored {
+  task: PastTask;
+  entries: string | undefined;
+}
+
+export interface Change {
+  before: Stored | undefined;
+  after: Stored;
+}
+
+export interface FileResult extends Record<PutOutcome, number> {
+  reading: Reading;
+  /** As they stand once this file is imported. */
+  tasks: PastTask[];
+  skipped: SkippedRow[];
+}
+
+export interface Plan {
+  /** Adds a file on top of the history and the files before it. Nothing is written. */
+  add(file: ReadHistory, family: string): FileResult;
+  changes: Map<string, Change>;
+}
+
+export function planImport(db: Database): Plan {
+  const changes = new Map<string, Change>();
+  const edits = readEdits(db);
+  const original = originalReader(db, edits);
+  const entriesOf = db.prepare<[string], string>('SELECT entries FROM task_entries WHERE key = ?').pluck();
+  const startingWith = db.prepare<{ prefix: string }, Pick<PastTask, 'key' | 'title'>>(
+    `SELECT key, title FROM tasks WHERE key >= :prefix AND key < :prefix || '~' AND key NOT IN (SELECT key FROM task_edits)
+     UNION ALL
+     SELECT key, original ->> 'title' FROM task_edits WHERE key >= :prefix AND key < :prefix || '~' AND original NOT NULL`,
+  );
+  const stored = (key: string): Stored | undefined => {
+    const task = original(key);
+    return task && { task, entries: entriesOf.get(key) };
+  };
+  const known = (prefix: string): Pick<PastTask, 'key' | 'title'>[] => [
+    ...startingWith.all({ prefix }),
+    ...changes
+      .values()
+      .flatMap(({ before, after }) => (!before && after.task.key.startsWith(prefix) ? [after.task] : [])),
+  ];
+
+  function add({ reading, tasks, skipped }: ReadHistory, family: string): FileResult {
+    assignSource(
+      tasks.map(({ task }) => task),
+      family,
+      known,
+    );
+    const coverage = coverageOf(tasks);
+    const result: FileResult = {
+      reading,
+      tasks: [],
+      skipped: [...skipped],
+      added: 0,
+      updated: 0,
+      unchanged: 0,
+    };
+    for (const { task: read, row, entries: fresh } of tasks) {
+      if (edits.get(read.key)?.deleted) {
+        result.skipped.push({
+          row: row.number,
+          ...(row.sheet && { sheet: row.sheet }),
+          title: read.title,
+          reason: 'deleted',
+        });
+        continue;
+      }
+      const earlier = changes.get(read.key);
+      const current = earlier?.after ?? stored(read.key);
+      const entries = fresh && mergeEntries(parseEntries(current), fresh, coverage);
+      const task = keepingKnown(entries ? withEntries(read, entries) : read, current?.task, reading);
+      changes.set(task.key, {
+        before: earlier ? earlier.before : current,
+        after: { task, entries: entries && JSON.stringify(entries) },
+      });
+      result[outcomeOf(current?.task, task)]++;
+      result.tasks.push(task);
+    }
+    result.skipped.sort((a, b) => (a.sheet ?? '').localeCompare(b.sheet ?? '') || a.row - b.row);
+    return result;
+  }
+  return { add, changes };
+}
+
+function parseEntries(stored: Stored | undefined): TimeEntry[] {
+  return JSON.parse(stored?.entries ?? '[]');
+}
+
+/** An export with fewer columns does not erase what a fuller one gave. */
+function keepingKnown(task: PastTask, old: PastTask | undefined, { columns }: Reading): PastTask {
+  if (!old) return task;
+  const lacks = (field: keyof typeof columns): boolean => !columns[field]?.length;
+  return {
+    ...task,
+    project: task.project || old.project,
+    module: task.module || (lacks('module') ? old.module : ''),
+    description: lacks('description') ? old.description : task.description,
+    estimate: lacks('estimate') ? old.estimate : task.estimate,
+    started: task.started ?? old.started,
+    completed: task.completed ?? old.completed,
+  };
+}

@@ -1,0 +1,53 @@
+import table from '../../../resources/import/profiles.json' with { type: 'json' };
+import type { Field, Unit } from '../../domain/import.ts';
+import { compact, memoise } from './words.ts';
+
+/** All that is special about one tool's export. The table is resources/import/profiles.json. */
+export interface Profile {
+  name: string;
+  /** Exports of one family name the same tasks by the same ids. */
+  family: string;
+  /** What one row is. */
+  rows: 'tasks' | 'entries' | 'projects' | 'unknown';
+  /** A header row is this tool's when it has every name of one signature. `A|B` is either. */
+  signatures: string[][];
+  /** Header names, best first. A field that is not listed takes the plain sheet's names. */
+  columns: Partial<Record<Field, string[]>>;
+  /** Of bare numbers under the names listed for hours and estimate. */
+  unit?: Unit;
+  hoursPerDay?: number;
+  daysPerWeek?: number;
+  weeksPerMonth?: number;
+  /** No two projects share a task id. */
+  uniqueIds?: boolean;
+  /** A task with no completion date is open. */
+  finishedWhenDated?: boolean;
+  /** A parent's hours include its sub-tasks': always, or only in these columns. */
+  parentsIncludeChildren?: boolean;
+  sumColumns?: string[];
+  /** The title moves between columns with the task's depth. */
+  titleFromAnyColumn?: boolean;
+  /** The title is written `Feature #12: Title`. */
+  idInTitle?: boolean;
+}
+
+export const PLAIN = table.plain as Profile;
+const TOOLS = table.tools as Profile[];
+
+export const compactName = memoise(compact);
+
+export function profileOf(headers: string[]): Profile {
+  const present = new Set(headers.map(compact));
+  const has = (names: string): boolean => names.split('|').some((name) => present.has(compactName(name)));
+  return TOOLS.find(({ signatures }) => signatures.some((names) => names.every(has))) ?? PLAIN;
+}
+
+export function isListed(names: string[] | undefined, header: string): boolean {
+  return names?.map(compactName).includes(compact(header)) ?? false;
+}
+
+const KNOWN = new Set([PLAIN, ...TOOLS].flatMap(({ columns }) => Object.values(columns).flat().map(compact)));
+
+export function isKnownHeader(header: string): boolean {
+  return header !== '' && KNOWN.has(compact(header));
+}

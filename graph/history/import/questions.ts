@@ -1,0 +1,94 @@
+import type { Choices } from '../../domain/import.ts';
+import type { Mapping } from './columns.ts';
+import { isRange } from './durations.ts';
+import { Unsettled } from './problems.ts';
+import { PLAIN } from './profiles.ts';
+import type { Row } from './rows.ts';
+import type { Table } from './table.ts';
+import { readTimeHeader } from './time-headers.ts';
+import { compact, isWord, normalise } from './words.ts';
+
+// The points at which a wrong guess would store wrong hours.
+
+export class EstimatesOnly extends Unsettled {
+  constructor(header: string) {
+    super('hours', {
+      en: `“${header}” holds estimates, and no column holds the hours actually spent. The file can start a new estimate as its task list.`,
+      es: `«${header}» contiene estimaciones y ninguna columna contiene las horas reales. El archivo puede iniciar una estimación nueva como lista de tareas.`,
+    });
+  }
+}
+
+export function requireTitle({ profile, columns }: Mapping): void {
+  if (profile.rows === 'projects') {
+    throw new Unsettled('title', {
+      en: 'Each row is a whole project, so no hours belong to one task. Export the detailed time report instead.',
+      es: 'Cada fila es un proyecto entero, así que ninguna hora es de una sola tarea. Exporta el informe detallado de tiempos.',
+    });
+  }
+  if (columns.title.length > 0) return;
+  throw new Unsettled('title', {
+    en: 'No header says which column holds the names of the tasks.',
+    es: 'Ningún encabezado indica qué columna contiene los nombres de las tareas.',
+  });
+}
+
+export function requireHours(
+  { header, caption }: Table,
+  mapping: Mapping,
+  rows: Row[],
+  choices: Choices,
+): void {
+  const { columns, rivals, profile } = mapping;
+  const labelOf = (column: number): string => header.labels[column] ?? '';
+  const [hours] = columns.hours;
+  if (hours === undefined && rivals.length > 0) {
+    const names = rivals.map(labelOf);
+    throw new Unsettled('hours', {
+      en: `The actual hours could be in “${names.join('” or “')}”, or be their sum.`,
+      es: `Las horas reales pueden estar en «${names.join('» o «')}», o ser su suma.`,
+    });
+  }
+  const filled = (cells: Row['hoursCells']): boolean => cells.some((cell) => cell !== '');
+  const [estimate] = columns.estimate;
+  if (
+    estimate !== undefined &&
+    !rows.some((row) => filled(row.hoursCells)) &&
+    rows.some((row) => filled(row.estimateCells))
+  )
+    throw new EstimatesOnly(labelOf(estimate));
+  if (hours === undefined) {
+    throw new Unsettled('hours', {
+      en: 'No header says which column holds the hours actually spent. If there is none, export the file again with the time spent.',
+      es: 'Ningún encabezado indica qué columna contiene las horas reales. Si no la hay, vuelve a exportar el archivo con el tiempo dedicado.',
+    });
+  }
+  // A column headed only Hours is taken as time spent, unless the sheet reads as a quote.
+  const vague =
+    profile === PLAIN && !choices.columns?.hours && readTimeHeader(labelOf(hours))?.holds === 'time';
+  if (!vague || estimate !== undefined || columns.date.length + columns.status.length > 0) return;
+  const words = normalise(caption).split(' ');
+  const titledQuote =
+    words.some((word) => isWord('estimate', word)) && !words.some((word) => isWord('actual', word));
+  if (titledQuote || rows.some((row) => row.hoursCells.some(isRange)))
+    throw new EstimatesOnly(labelOf(hours));
+}
+
+/** A total with sub-tasks can be taken apart only if the file says whose sub-tasks they are. */
+export function requireParents(header: string, { columns }: Mapping, rows: Row[]): void {
+  const types = new Set(rows.filter((row) => !row.parent).map((row) => row.type));
+  const orphans = types.values().some((type) => isWord('subtask', compact(type)));
+  if (!orphans && columns.parent.length + columns.type.length > 0) return;
+  throw new Unsettled('hours', {
+    en: `“${header}” includes each task's sub-tasks, and no column says which those are, so they may count twice. Export the file again with each task's own time, or with its parent.`,
+    es: `«${header}» incluye las subtareas de cada tarea y ninguna columna dice cuáles son, así que podrían contar dos veces. Vuelve a exportar el archivo con el tiempo propio de cada tarea o con su tarea principal.`,
+  });
+}
+
+export function noneFinished(statuses: string[]): Unsettled {
+  const names = statuses.slice(0, 10);
+  return new Unsettled('finished', {
+    en: `None of the statuses is known to mean finished: “${names.join('”, “')}”.`,
+    es: `No consta que ninguno de los estados signifique terminada: «${names.join('», «')}».`,
+  });
+}

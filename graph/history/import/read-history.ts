@@ -1,0 +1,136 @@
+import { least, sum } from 'd3-array';
+import type { Choices, Question, Reading, SkippedRow } from '../../domain/import.ts';
+import { withChosenColumns, type Mapping } from './columns.ts';
+import { dateReader } from './dates.ts';
+import { groupTasks, type ReadTask } from './group.ts';
+import { applyHeadings, applySections, skipLabelledRows, skipNamedTotals } from './outline.ts';
+import { Unsettled } from './problems.ts';
+import { isListed, PLAIN } from './profiles.ts';
+import { EstimatesOnly, noneFinished, requireHours, requireParents, requireTitle } from './questions.ts';
+import { skipRollUps, subtractChildren } from './roll-ups.ts';
+import { readRows, skip, type Row } from './rows.ts';
+import { textOf, type Progress } from './sheet.ts';
+import { skipUnfinished } from './status.ts';
+import type { Table } from './table.ts';
+import { readEstimates, readHours, scalesOf } from './times.ts';
+
+export interface ReadHistory {
+  reading: Reading;
+  /** Both are empty while the reading has a question. */
+  tasks: ReadTask[];
+  skipped: SkippedRow[];
+}
+
+/** A table's finished tasks. The preview and the import both come from here. */
+export function readHistory(table: Table, choices: Choices, onProgress: Progress): ReadHistory {
+  const { header, parts } = table;
+  const mapping = withChosenColumns(withOwnTime(table), header.labels, choices.columns);
+  const columns = Object.entries(mapping.columns).map(([field, indexes]) => [
+    field,
+    indexes.map((index) => header.labels[index]),
+  ]);
+  const reading: Reading = {
+    tool: mapping.profile === PLAIN ? null : mapping.profile.name,
+    sheets: table.sheetNames,
+    sheet: parts.map((part) => part.sheet.name).join(', '),
+    headers: header.labels,
+    columns: Object.fromEntries(columns),
+    unit: null,
+    unknownStatuses: [],
+    question: null,
+    notes: [...table.notes],
+    estimatesOnly: false,
+  };
+  try {
+    requireTitle(mapping);
+    const rows = readRows(table, mapping.columns, onProgress);
+    const tasks = convert(rows, { table, mapping, choices, reading });
+    return { reading, tasks, skipped: rows.flatMap(skippedRow) };
+  } catch (error) {
+    if (!(error instanceof Unsettled)) throw error;
+    const estimatesOnly = error instanceof EstimatesOnly;
+    return { reading: { ...reading, question: error.question, estimatesOnly }, tasks: [], skipped: [] };
+  }
+}
+
+interface Context {
+  table: Table;
+  mapping: Mapping;
+  choices: Choices;
+  /** Filled in as things are settled. */
+  reading: Reading;
+}
+
+function convert(rows: Row[], { table, mapping, choices, reading }: Context): ReadTask[] {
+  const { profile, columns } = mapping;
+  if (profile.rows !== 'tasks' || columns.id.length === 0 || rows.some((row) => !row.id || !row.title)) {
+    skipLabelledRows(rows);
+    applyHeadings(rows);
+    if (columns.module.length === 0) applySections(rows);
+  }
+  requireHours(table, mapping, rows, choices);
+
+  const scales = scalesOf(table, columns, rows, choices);
+  reading.unit = scales.hours[0]?.unit ?? null;
+  readHours(rows, scales.hours);
+  const estimateDoubt = readEstimates(rows, scales.estimate);
+  if (estimateDoubt) reading.notes.push(estimatesLeftOut(estimateDoubt));
+  keepOwnTime(rows, { table, mapping, choices, reading });
+
+  for (const row of rows) {
+    if (!row.title) skip(row, 'noTitle');
+    row.project ||=
+      choices.project?.trim() || (profile === PLAIN && columns.date.length === 0 ? row.sheet : '');
+  }
+  reading.unknownStatuses = skipUnfinished(rows, columns, profile, choices);
+  for (const row of rows) {
+    if (Number.isNaN(row.hours)) skip(row, 'unreadable', row.hoursCells.join(' '));
+    if (!row.hours) skip(row, 'noTime');
+  }
+
+  const dates = dateReader(datesOf(rows), choices.dateOrder);
+  if (dates.doubt) reading.notes.push(dates.doubt);
+  const tasks = groupTasks(rows, { profile, columns, choices, dates });
+  if (tasks.length === 0 && reading.unknownStatuses.length > 0) throw noneFinished(reading.unknownStatuses);
+  return tasks;
+}
+
+function keepOwnTime(rows: Row[], { mapping, choices, reading }: Context): void {
+  const { profile } = mapping;
+  const [header = ''] = reading.columns.hours ?? [];
+  const isSum = isListed(profile.sumColumns, header);
+  if (isSum && !choices.columns?.hours) requireParents(header, mapping, rows);
+  if (isSum || profile.parentsIncludeChildren) subtractChildren(rows);
+  if (profile !== PLAIN) return;
+  skipNamedTotals(rows, 'hours');
+  skipRollUps(rows, 'hours');
+}
+
+/** A tool may head a task's own time and its time with sub-tasks alike. The own time is the smaller. */
+function withOwnTime({ header, parts }: Table): Mapping {
+  const [hours] = header.columns.hours;
+  if (hours === undefined || header.profile === PLAIN) return header;
+  const twins = header.names.flatMap((name, index) => (name === header.names[hours] ? [index] : []));
+  const total = (column: number): number =>
+    sum(parts[0]?.sheet.head ?? [], ({ cells }) => parseFloat(textOf(cells[column]).replace(',', '.')));
+  return { ...header, columns: { ...header.columns, hours: [least(twins, total) ?? hours] } };
+}
+
+function* datesOf(rows: Row[]): Generator<string> {
+  for (const { started, completed, date } of rows) {
+    if (started) yield started;
+    if (completed) yield completed;
+    if (date) yield date;
+  }
+}
+
+function skippedRow({ number, sheet, title, label, skipped }: Row): SkippedRow[] {
+  return skipped ? [{ row: number, ...(sheet && { sheet }), title: title || label, ...skipped }] : [];
+}
+
+function estimatesLeftOut({ topic, text }: Question): Question {
+  return {
+    topic,
+    text: { en: `${text.en} The estimates are left out.`, es: `${text.es} Las estimaciones se omiten.` },
+  };
+}

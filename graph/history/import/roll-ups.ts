@@ -1,0 +1,113 @@
+import { sum } from 'd3-array';
+import { isClose } from './outline.ts';
+import { skip, type Row } from './rows.ts';
+import { compact, isWord } from './words.ts';
+
+// A parent's time often includes its children's. Counting both would double the work.
+
+type Families = Map<Row, Row[]>;
+
+/** Leaves each parent its own time, in a column that is known to include the sub-tasks'. */
+export function subtractChildren(rows: Row[]): void {
+  const own = [...byParentColumn(rows)]
+    .filter(([parent]) => !isWord('epic', compact(parent.type)))
+    .map(
+      ([parent, children]) => [parent, (parent.hours ?? 0) - sum(children, (child) => child.hours)] as const,
+    );
+  for (const [parent, hours] of own) {
+    if (parent.hours && isClose(hours, 0)) skip(parent, 'total');
+    else if (hours > 0) parent.hours = hours;
+  }
+}
+
+/** In a plain sheet, a parent whose time is exactly its children's is their total, and their module. */
+export function skipRollUps(rows: Row[], amount: 'hours' | 'estimate'): void {
+  const body = rows.filter((row) => !row.skipped);
+  for (const families of [
+    byParentColumn(body),
+    byIndent(body),
+    byNumbering(body),
+    byArithmetic(body, amount),
+  ]) {
+    const timeOf = (row: Row): number => row[amount] ?? sum(families.get(row) ?? [], timeOf);
+    for (const [parent, children] of families) {
+      if (!parent[amount] || !isClose(parent[amount], sum(children, timeOf))) continue;
+      skip(parent, 'total');
+      for (const child of children) child.module ||= parent.title;
+    }
+  }
+}
+
+function familiesOf(rows: Row[], parentOf: (row: Row) => Row | undefined): Families {
+  const families: Families = new Map();
+  for (const row of rows) {
+    const parent = parentOf(row);
+    if (parent && parent !== row) families.get(parent)?.push(row) ?? families.set(parent, [row]);
+  }
+  return families;
+}
+
+/** A parent is named by its id, by `Task #12: Title` or by its title. */
+function byParentColumn(rows: Row[]): Families {
+  if (!rows.some((row) => row.parent)) return new Map();
+  const distinct = [...new Map(rows.map((row) => [row.id || row, row] as const).reverse()).values()];
+  const named = new Map<string | undefined, Row>();
+  for (const name of ['title', 'alias', 'id'] as const) for (const row of distinct) named.set(row[name], row);
+  const parentOf = ({ parent }: Row): Row | undefined =>
+    parent ? (named.get(parent) ?? named.get(/#(\d+)/.exec(parent)?.[1])) : undefined;
+  return familiesOf(distinct, (row) => (isOwnAncestor(row, parentOf) ? undefined : parentOf(row)));
+}
+
+const DEEPEST = 50;
+
+function isOwnAncestor(row: Row, parentOf: (row: Row) => Row | undefined): boolean {
+  let ancestor = parentOf(row);
+  for (let depth = 0; ancestor && depth < DEEPEST; depth++) ancestor = parentOf(ancestor);
+  return ancestor !== undefined;
+}
+
+function byIndent(rows: Row[]): Families {
+  const open: Row[] = [];
+  return familiesOf(rows, (row) => {
+    while ((open.at(-1)?.indent ?? -1) >= row.indent) open.pop();
+    const parent = open.at(-1);
+    open.push(row);
+    return parent;
+  });
+}
+
+/** 1.2 is a child of 1, whether the number has its own column or leads the title. */
+function byNumbering(rows: Row[]): Families {
+  const numberOf = (row: Row): string => /^\d+(\.\d+)*(?=\.?(\s|$))/.exec(row.id || row.title)?.[0] ?? '';
+  if (!rows.some((row) => (row.id || row.title).includes('.') && numberOf(row).includes('.')))
+    return new Map();
+  const latest = new Map<string, Row>();
+  return familiesOf(rows, (row) => {
+    const number = numberOf(row).replace(/\.0$/, '');
+    latest.set(number, row);
+    return number.includes('.') ? latest.get(number.replace(/\.\d+$/, '')) : undefined;
+  });
+}
+
+/** With no other sign, only a sheet that falls wholly into groups, each under its exact sum, is taken as such. */
+function byArithmetic(rows: Row[], amount: 'hours' | 'estimate'): Families {
+  const families: Families = new Map();
+  let children: Row[] = [];
+  let left = 0;
+  for (const row of rows) {
+    const value = row[amount] ?? 0;
+    if (row.id || row.date || row.completed || Number.isNaN(value)) return new Map();
+    if (!isClose(left, 0)) {
+      children.push(row);
+      left -= value;
+    } else if (value > 0) {
+      families.set(row, (children = []));
+      left = value;
+    }
+  }
+  const groups = [...families.values()].filter((members) => members.length > 1);
+  const sums = new Set(families.keys().map((row) => row[amount]));
+  return isClose(left, 0) && groups.length > 1 && groups.length === families.size && sums.size > 1
+    ? families
+    : new Map();
+}

@@ -1,0 +1,113 @@
+import type { Field, SkippedRow, SkipReason } from '../../domain/import.ts';
+import type { Columns } from './columns.ts';
+import type { Header } from './header.ts';
+import { noRows } from './problems.ts';
+import { isFilled, textOf, type Cell, type Line, type Progress } from './sheet.ts';
+import type { Table } from './table.ts';
+import { meansNothing } from './words.ts';
+
+/** A line's mapped cells. Later steps fill in `hours` and `estimate`, or set `skipped`. */
+export interface Row extends Record<Exclude<Field, 'hours' | 'estimate'>, string> {
+  number: number;
+  sheet: string;
+  hoursCells: Cell[];
+  estimateCells: Cell[];
+  /** Another id by which its sub-tasks may name it. */
+  alias: string;
+  /** The first cell, where totals are labelled. */
+  label: string;
+  indent: number;
+  /** How many of its cells hold anything. */
+  filled: number;
+  /** Its time is a formula over other rows. */
+  isSum: boolean;
+  /** NaN where the cell cannot be read. */
+  hours: number | null;
+  estimate: number | null;
+  skipped: Pick<SkippedRow, 'reason' | 'value'> | null;
+}
+
+export function skip(row: Row, reason: SkipReason, value?: string): void {
+  row.skipped ??= value ? { reason, value } : { reason };
+}
+
+export function readRows({ parts }: Table, columns: Columns, onProgress: Progress): Row[] {
+  const rows: Row[] = [];
+  for (const { sheet, header } of parts) {
+    const toRow = rowReader(header, columns, parts.length > 1 ? sheet.name : '');
+    sheet.read(header.line, (line) => rows.push(toRow(line)), onProgress);
+  }
+  if (rows.length === 0) throw noRows();
+  return rows;
+}
+
+function rowReader(
+  { profile, names, line: headerLine }: Header,
+  columns: Columns,
+  sheet: string,
+): (line: Line) => Row {
+  const [titleColumn = 0] = columns.title;
+  const timeColumns = [...columns.hours, ...columns.estimate];
+  const idNames = profile.uniqueIds ? (profile.columns.id ?? []).map((name) => name.toLowerCase()) : [];
+  const aliases = names.flatMap((name, index) =>
+    idNames.includes(name.toLowerCase()) && !columns.id.includes(index) ? [index] : [],
+  );
+  const repeatsHeader = (cells: Cell[]): boolean =>
+    [titleColumn, ...timeColumns].every((column) => cells[column] === headerLine.cells[column]);
+
+  return ({ number, cells, sums }) => {
+    const row: Row = {
+      number,
+      sheet,
+      title: firstText(cells, columns.title),
+      project: firstText(cells, columns.project),
+      module: firstText(cells, columns.module),
+      description: firstText(cells, columns.description),
+      id: firstText(cells, columns.id),
+      status: firstText(cells, columns.status),
+      category: firstText(cells, columns.category),
+      resolution: firstText(cells, columns.resolution),
+      started: firstText(cells, columns.started),
+      completed: firstText(cells, columns.completed),
+      date: firstText(cells, columns.date),
+      clock: firstText(cells, columns.clock),
+      person: firstText(cells, columns.person),
+      parent: firstText(cells, columns.parent),
+      type: firstText(cells, columns.type),
+      key: firstText(cells, columns.key),
+      hoursCells: timeCells(cells, columns.hours),
+      estimateCells: timeCells(cells, columns.estimate),
+      alias: firstText(cells, aliases),
+      label: textOf(cells[0]),
+      indent: String(cells[titleColumn] ?? '').search(/\S|$/),
+      filled: cells.reduce<number>((count, cell) => count + Number(isFilled(cell)), 0),
+      isSum: sums?.some((column) => timeColumns.includes(column)) ?? false,
+      hours: null,
+      estimate: null,
+      skipped: null,
+    };
+    if (timeColumns.length > 0 && repeatsHeader(cells)) skip(row, 'heading');
+    if (profile.idInTitle) splitTitle(row);
+    return row;
+  };
+}
+
+function firstText(cells: Cell[], columns: number[]): string {
+  for (const column of columns) {
+    const text = textOf(cells[column]);
+    if (!meansNothing(text)) return text;
+  }
+  return '';
+}
+
+function timeCells(cells: Cell[], columns: number[]): Cell[] {
+  return columns.map((column) => {
+    const cell = cells[column];
+    return typeof cell === 'number' ? cell : firstText(cells, [column]);
+  });
+}
+
+function splitTitle(row: Row): void {
+  const [, id, title] = /^[^#:]{0,40}#(\d+)(?:: (.+))?$/s.exec(row.title) ?? [];
+  if (id) Object.assign(row, { id, title: title ?? `#${id}` });
+}

@@ -1,0 +1,71 @@
+import { UserError } from '../../domain/errors.ts';
+import { MAX_TASKS, newTask, type Task } from '../../domain/scope.ts';
+import { applyHeadings, applySections, skipLabelledRows, skipNamedTotals } from './outline.ts';
+import { noRows } from './problems.ts';
+import { skipRollUps } from './roll-ups.ts';
+import { readRows, type Row } from './rows.ts';
+import { openTable } from './table.ts';
+import { readTimeHeader } from './time-headers.ts';
+import { readEstimates, scalesOf } from './times.ts';
+
+const ignoreProgress = (): void => {};
+
+/** The tasks of a new estimate, in the file's order. Only a quote sheet's headings and totals are left out. */
+export function readTaskList(path: string): Task[] {
+  const table = openTable(path, {}, ignoreProgress);
+  const { columns: found, names, rivals } = table.header;
+  if (found.title.length === 0) {
+    throw new UserError({
+      en: 'No column is headed Task. Give the column of task names that header.',
+      es: 'Ninguna columna se titula Tarea. Pon ese encabezado a la columna con los nombres de las tareas.',
+    });
+  }
+  // Before the work is done, a column headed only Hours is an estimate.
+  const vague = [...found.hours, ...rivals].filter(
+    (column) => readTimeHeader(names[column] ?? '')?.holds === 'time',
+  );
+  const columns = { ...found, hours: [], estimate: found.estimate.length > 0 ? found.estimate : vague };
+  const rows = readRows(table, columns, ignoreProgress);
+
+  skipLabelledRows(rows);
+  for (const row of rows) if (row.skipped?.reason === 'buffer') row.skipped = null;
+  applyHeadings(rows);
+  // In a bare list, a name alone on its row is a task with no estimate.
+  const laidOut =
+    table.caption !== '' || rows.some((row) => row.skipped?.reason === 'total' || row.indent > 1);
+  if (laidOut && columns.module.length === 0) applySections(rows);
+
+  const doubt = readEstimates(rows, scalesOf(table, columns, rows, {}).estimate);
+  if (doubt) {
+    throw new UserError(
+      {
+        en: `${doubt.text.en} Write the estimates in hours, under the header Estimated hours.`,
+        es: `${doubt.text.es} Escribe las estimaciones en horas, bajo el encabezado Horas estimadas.`,
+      },
+      'ambiguous',
+    );
+  }
+  if (laidOut) skipNamedTotals(rows, 'estimate');
+  if (laidOut) skipRollUps(rows, 'estimate');
+
+  const listed = rows.filter((row) => !row.skipped && (row.title || row.description));
+  if (listed.length === 0) throw noRows();
+  if (listed.length > MAX_TASKS) throw tooMany(listed.length);
+  return listed.map(taskOf);
+}
+
+function taskOf({ title, module, sheet, description, estimate }: Row): Task {
+  return newTask({
+    title: title || description,
+    module: module || sheet,
+    description,
+    ownEstimate: estimate,
+  });
+}
+
+function tooMany(count: number): UserError {
+  return new UserError({
+    en: `The list has ${count} tasks, and an estimate holds at most ${MAX_TASKS}. Split it.`,
+    es: `La lista tiene ${count} tareas y una estimación admite como máximo ${MAX_TASKS}. Divídela.`,
+  });
+}

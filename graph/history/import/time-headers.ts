@@ -1,0 +1,38 @@
+import type { Unit } from '../../domain/import.ts';
+import { isWord, normalise, unitNamed } from './words.ts';
+
+/** What a header such as `Actual (h)` or `Horas estimadas` says about its column. */
+export interface TimeHeader {
+  /** `time` does not say whether it was spent or expected. */
+  holds: 'actual' | 'estimate' | 'time';
+  unit: Unit | undefined;
+  /** Among columns that hold the same, the highest is the likeliest to be the task's whole time. */
+  rank: number;
+}
+
+/** Alone, these head a column of dates or of lower bounds. */
+const NOT_A_UNIT_ALONE = /^(day|dia|tag|week|semana|woche|hora|min|second|md|pd|pt|.)$/;
+const RUN_TOGETHER = /^(ist|soll|plan|hours|actual|estimated)(?=stunden|aufwand|zeit|actual|estimate|hours)/;
+
+export function readTimeHeader(header: string): TimeHeader | undefined {
+  const name = normalise(header).replace(RUN_TOGETHER, '$1 ');
+  const words = name.split(' ');
+  const has = (kind: Parameters<typeof isWord>[0]): boolean => words.some((word) => isWord(kind, word));
+  if (has('notTime') || /[€$£]/.test(header) || NOT_A_UNIT_ALONE.test(name.replace(/^h$/, 'hours')))
+    return undefined;
+
+  const units = words.map(unitNamed).filter((unit) => unit !== undefined && unit !== 'months');
+  const lowerBound = words.includes('min') && new Set(units).size > 1 && !header.includes(':');
+  const unit = lowerBound ? units.find((found) => found !== 'minutes') : units[0];
+  const [actual, estimate] = [has('actual'), has('estimate') || lowerBound];
+  if (actual && estimate) return undefined;
+  if (!actual && !estimate && !unit && !has('time')) return undefined;
+
+  const plain = words.every(
+    (word) =>
+      unitNamed(word) ??
+      (['actual', 'estimate', 'time', 'filler'] as const).some((kind) => isWord(kind, word)),
+  );
+  const rank = (actual || estimate ? 4 : 0) + (plain ? 2 : 0) + (words.includes('total') ? 1 : 0);
+  return { holds: actual ? 'actual' : estimate ? 'estimate' : 'time', unit, rank };
+}

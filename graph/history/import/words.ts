@@ -1,0 +1,65 @@
+import words from '../../../resources/import/words.json' with { type: 'json' };
+import type { Unit } from '../../domain/import.ts';
+
+/** Lower-case words with no accents or punctuation, so that `HoursActual:` and `hours_actual` are equal. */
+export function normalise(text: string): string {
+  return text
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[^\p{L}\p{N}#%✓✔✅]+/gu, ' ')
+    .trim();
+}
+
+/** For comparing whole names, in which `HOURSACTUAL` is `Hours actual` too. */
+export function compact(text: string): string {
+  return normalise(text).replaceAll(' ', '');
+}
+
+type WordKind = Exclude<keyof typeof words, 'units' | 'months' | 'blank'>;
+
+const wordsOf = memoise((kind: WordKind) => new Set(words[kind].map(compact)));
+
+/** `word` is compact. */
+export function isWord(kind: WordKind, word: string): boolean {
+  return wordsOf(kind).has(word);
+}
+
+const BLANKS = new Set(words.blank);
+const LONGEST_BLANK = Math.max(...words.blank.map((word) => word.length));
+
+/** What tools and people write in a cell that holds nothing. */
+export function meansNothing(text: string): boolean {
+  return text === '' || (text.length <= LONGEST_BLANK && BLANKS.has(text.toLowerCase()));
+}
+
+export type TimeUnit = Unit | 'months';
+
+const UNITS = new Map(
+  Object.entries(words.units).flatMap(([unit, names]) =>
+    names.map((name) => [compact(name), unit as TimeUnit]),
+  ),
+);
+
+export function unitNamed(word: string): TimeUnit | undefined {
+  return UNITS.get(word);
+}
+
+const MONTHS = words.months.map((prefixes) => prefixes.map(compact));
+
+/** From 1 to 12, or 0. */
+export function monthNamed(name: string): number {
+  const word = compact(name);
+  return MONTHS.findIndex((prefixes) => prefixes.some((prefix) => word.startsWith(prefix))) + 1;
+}
+
+/** A column repeats few values many times. */
+export function memoise<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = compute(key)));
+    return value;
+  };
+}
