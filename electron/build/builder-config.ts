@@ -27,6 +27,8 @@ export const builderConfig = {
     { from: cachedModelDir, to: 'model', filter: Object.keys(EMBEDDING_MODEL.files) },
   ],
   asarUnpack: ['**/*.{node,dll,dylib,so,so.*}', '**/node_modules/@node-llama-cpp/**'],
+  // The deb target insists on the field, and the project has no site.
+  extraMetadata: { homepage: '' },
   npmRebuild: false,
   publish: null,
   electronLanguages: ['en', 'en-US', 'en-GB', 'en_GB', 'es', 'es-419', 'es_419'],

@@ -36,6 +36,11 @@ async function playwright(...more: string[]): Promise<void> {
   run(withDisplay([process.execPath, 'node_modules/@playwright/test/cli.js', 'test', ...more]));
 }
 
+async function packageApp(options: string[]): Promise<void> {
+  await prepare();
+  await (await import('./package.ts')).packageApp(options);
+}
+
 const TASKS: Record<string, () => Promise<unknown>> = {
   setup: prepare,
   bundle: async () => ensureBundle(),
@@ -45,10 +50,9 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   unit: () => vitest(...args),
   e2e: () => playwright(...args),
   bench: () => inElectronsNode('test/bench/run.ts', args),
-  package: async () => {
-    await prepare();
-    await (await import('./package.ts')).packageApp(args);
-  },
+  package: () => packageApp(args),
+  shipping: () => packageApp(['--dir']).then(() => playwright('--config', 'test/shipping', ...args)),
+  fixture: () => inElectronsNode('test/fixtures/workspaces/make.ts', []),
   demo: async () => {
     const data = mkdtempSync(join(tmpdir(), 'precedent-demo-'));
     process.on('exit', () => rmSync(data, { recursive: true, force: true }));

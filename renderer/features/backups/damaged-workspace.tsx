@@ -23,7 +23,7 @@ export function DamagedWorkspace({ problem }: { problem: Problem }): ReactNode {
   );
 
   return (
-    <main className="flex h-screen overflow-auto">
+    <main className="flex min-h-0 grow overflow-auto">
       <div className="m-auto flex w-full max-w-2xl flex-col gap-5 p-8">
         <h1 className="text-xl font-semibold tracking-tight">{say.cannotOpen}</h1>
         <Callout tone="red" actions={tryAgain}>

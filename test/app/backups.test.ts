@@ -1,0 +1,184 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { finish, openApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+import { damageTable } from '../support/damage.ts';
+import { filesHolding } from '../support/files.ts';
+
+const SECRET = 'Zanzibar Quokka';
+const meeting = { text: `We need online booking for ${SECRET}. Customers must log in and pay by card.` };
+
+async function backUp(app) {
+  const path = join(tempDir(), 'copy.precedent-backup');
+  await app.call('backups.save', { file: app.files.grant(path, 'write') });
+  return path;
+}
+const restore = (app, path) => app.call('backups.restore', { file: app.files.grant(path, 'read') });
+const name = (app, name) => app.call('settings.update', { firm: { name } });
+const nameOf = async (app) => (await app.call('settings.get')).settings.firm.name;
+const shelf = async (app) => (await app.call('backups.list')).backups;
+
+async function closedWorkspace() {
+  const app = openApp();
+  await name(app, 'Kept');
+  await toScopeGate(app, meeting);
+  const backup = await backUp(app);
+  await app.close();
+  return { dataDir: app.dataDir, backup };
+}
+
+test('a backup carries estimates at both gates to another laptop, where they finish', async () => {
+  const old = openApp();
+  const runs = [await toScopeGate(old, meeting), await toReviewGate(old, meeting)];
+  const path = await backUp(old);
+  expect(readdirSync(join(path, '..'))).toEqual(['copy.precedent-backup']);
+
+  const fresh = openApp();
+  await restore(fresh, path);
+  for (const run of runs) expect(await fresh.call('runs.get', run)).toEqual(run);
+  await fresh.call('runs.approve', runs[0]);
+  await fresh.call('runs.wait', runs[0]);
+  for (const { id } of runs) expect((await finish(fresh, id, { validate: false })).status).toBe('needs_review');
+});
+
+test('backups made while runs are moving can each be carried on', async () => {
+  const app = openApp();
+  await backUp(app);
+  let moving = true;
+  const work = (async () => {
+    while (moving) await toReviewGate(app, meeting);
+  })();
+  const paths = [await backUp(app), await backUp(app), await backUp(app), await backUp(app)];
+  moving = false;
+  await work;
+
+  for (const path of paths) {
+    await restore(app, path);
+    for (const { id } of await app.call('runs.list')) {
+      await app.call('runs.retry', { id });
+      const run = await app.call('runs.wait', { id });
+      expect(run.status).toMatch(/_gate$/);
+      expect(run.scope.tasks).not.toEqual([]);
+    }
+  }
+});
+
+test('a restore can be undone', async () => {
+  const app = openApp();
+  await name(app, 'Monday');
+  const monday = await backUp(app);
+  await name(app, 'Tuesday');
+
+  expect(await restore(app, monday)).toEqual({ setAside: null });
+  expect(await nameOf(app)).toBe('Monday');
+  const [before] = await shelf(app);
+  expect(before.reason).toBe('before-restore');
+  await app.call('backups.restore', { file: before.file });
+  expect(await nameOf(app)).toBe('Tuesday');
+});
+
+test('a file that cannot be restored changes nothing, and the message says why', async () => {
+  const { dataDir, backup } = await closedWorkspace();
+  const altered = (alter) => {
+    const path = tempFile('other.precedent-backup', readFileSync(backup));
+    alter(path);
+    return path;
+  };
+  const app = openApp({ dataDir });
+  const sample = openApp({ kind: 'sample' });
+  await name(app, 'Latest');
+  const cases = [
+    [tempFile('notes.txt', 'Not a database. '.repeat(99)), 'not a Precedent backup'],
+    [tempFile('empty', ''), 'not a Precedent backup'],
+    [altered((path) => truncateSync(path, 20_000)), 'incomplete'],
+    [altered((path) => damageTable(path, 'checkpoints')), 'damaged'],
+    [altered((path) => new Sqlite(path).exec('PRAGMA user_version = 99').close()), 'newer version'],
+    [altered(rmSync), 'cannot find'],
+    [await backUp(sample), 'invented sample'],
+  ];
+  for (const [path, message] of cases) await expect(restore(app, path)).rejects.toThrow(message);
+  await expect(restore(sample, backup)).rejects.toThrow('the sample is open');
+  expect(await nameOf(app)).toBe('Latest');
+  expect(await shelf(app)).toEqual([]);
+});
+
+test("a backup is never written over the workspace's own database", async () => {
+  const app = openApp();
+  const file = app.files.grant(join(app.dataDir, 'workspace.db'), 'write');
+  await expect(app.call('backups.save', { file })).rejects.toThrow('own files');
+});
+
+test('a restore waits for whoever else has the workspace open', async () => {
+  const { dataDir, backup } = await closedWorkspace();
+  const [one, other] = [openApp({ dataDir }), openApp({ dataDir })];
+  await name(other, 'Typed just now');
+  await expect(restore(one, backup)).rejects.toThrow('Another Precedent window');
+  expect(await nameOf(one)).toBe('Typed just now');
+});
+
+test.each([
+  ['workspace.db', 'is overwritten', (file) => writeFileSync(file, 'x'.repeat(9000)), 'damaged'],
+  ['checkpoints.db', 'is overwritten', (file) => writeFileSync(file, 'x'.repeat(9000)), 'damaged'],
+  ['workspace.db', 'has a bad page', (file) => damageTable(file, 'estimate_parts'), undefined],
+  ['checkpoints.db', 'is emptied', (file) => truncateSync(file), 'missing or empty'],
+])('when %s %s, a restore sets it aside', async (file, _, harm, message) => {
+  const { dataDir, backup } = await closedWorkspace();
+  harm(join(dataDir, file));
+  const damaged = readFileSync(join(dataDir, file));
+
+  const app = openApp({ dataDir });
+  if (message) expect((await app.call('workspace.status')).problem.text.en).toContain(message);
+  await expect(backUp(app)).rejects.toThrow(message ?? 'damaged');
+  const { setAside } = await restore(app, backup);
+  expect(readFileSync(join(setAside, file)).equals(damaged)).toBe(true);
+  expect((await app.call('backups.list')).setAside).toEqual([setAside]);
+  const [run] = await app.call('runs.list');
+  expect((await app.call('runs.get', run)).transcript).toContain(SECRET);
+});
+
+test('with no backup, a person can choose to start again', async () => {
+  const { dataDir } = await closedWorkspace();
+  rmSync(join(dataDir, 'workspace.db'));
+  const app = openApp({ dataDir });
+  await expect(app.call('runs.list')).rejects.toThrow('missing or empty');
+  const { setAside } = await app.call('backups.startEmpty');
+  expect(await app.call('runs.list')).toEqual([]);
+  expect(filesHolding(setAside, SECRET)).toEqual(['checkpoints.db']);
+});
+
+/** Opens the app as a window does, under a clock that the test moves. */
+function openForDays(dataDir) {
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'], now: new Date(2030, 0, 1, 9) });
+  onTestFinished(() => void vi.useRealTimers());
+  let looked = Promise.withResolvers();
+  const onEvent = (event) => event === 'backups.changed' && looked.resolve(null);
+  const app = openApp({ dataDir, host: { mode: 'window' }, onEvent });
+  async function anHourOn(day) {
+    looked = Promise.withResolvers();
+    vi.setSystemTime(new Date(2030, 0, day, 9));
+    vi.advanceTimersByTime(60 * 60 * 1000);
+    await looked.promise;
+  }
+  return { app, anHourOn };
+}
+
+test('an open window makes one backup a day and keeps seven', async () => {
+  const { app, anHourOn } = openForDays(tempDir());
+  for (const day of [1, 2, 3, 4, 5, 6, 7, 8, 8, 9, 9]) await anHourOn(day);
+  const days = (await shelf(app)).map(({ madeAt }) => new Date(madeAt).getDate());
+  expect(days).toEqual([9, 8, 7, 6, 5, 4, 3]);
+});
+
+test('damage is found by the daily backup, and pushes out no good copy', async () => {
+  const { dataDir, backup } = await closedWorkspace();
+  mkdirSync(join(dataDir, 'backups'));
+  const good = [7, 6, 5, 4, 3, 2, 1].map((day) => `2029-12-0${day}T09-00-00.000Z-daily.precedent-backup`);
+  for (const file of good) copyFileSync(backup, join(dataDir, 'backups', file));
+  damageTable(join(dataDir, 'checkpoints.db'), 'checkpoints');
+
+  const { app, anHourOn } = openForDays(dataDir);
+  await anHourOn(1);
+  expect((await app.call('backups.list')).problem.text.en).toMatch(/could not be made.*damaged/);
+  expect(readdirSync(join(dataDir, 'backups')).sort().reverse()).toEqual(good);
+});

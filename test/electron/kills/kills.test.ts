@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { copyFileSync, readdirSync, rmSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { randomLcg } from 'd3-random';
+import { expect, onTestFinished, test } from 'vitest';
+import { tempDir } from '../../support/app.ts';
+import { openWindow } from '../../support/window.ts';
+import { jobIn } from './job.ts';
+
+const KILLS = Number(process.env.KILLS ?? 20);
+const SEED = Number(process.env.KILLS_SEED ?? 1);
+
+async function launch(dir) {
+  const window = await openWindow(dir);
+  const child = window.app.process();
+  const exited = once(child, 'exit');
+  // Playwright gives the app a process group of its own, so its helpers die with it, as in a power cut.
+  const kill = () => {
+    if (child.exitCode === null && child.signalCode === null)
+      process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+    return exited;
+  };
+  onTestFinished(kill);
+  return { ...window, kill };
+}
+
+/** Moments are counted in changes to the workspace's files, where a kill matters and the machine's load does not. */
+async function watching(dir, onChange, work) {
+  let changes = 0;
+  const watcher = watch(dir, (_, name) => /\.(db|pdf)/.test(name) && onChange(++changes));
+  await work().finally(() => watcher.close());
+  return changes;
+}
+
+/** Checks a copy, so that the app has to do its own recovery. */
+function expectWhole(dir) {
+  const copy = tempDir();
+  for (const name of readdirSync(dir).filter((name) => /\.db(-wal)?$/.test(name)))
+    copyFileSync(join(dir, name), join(copy, name));
+  for (const name of ['workspace.db', 'checkpoints.db']) {
+    const db = new Sqlite(join(copy, name), { fileMustExist: true });
+    expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
+    expect(db.pragma('foreign_key_check')).toEqual([]);
+    db.close();
+  }
+  rmSync(copy, { recursive: true });
+}
+
+async function undisturbed() {
+  const dir = tempDir();
+  const [job, window, changes] = [jobIn(dir), await launch(dir), {}];
+  for (const [name, phase] of Object.entries(job.phases))
+    changes[name] = await watching(dir, () => {}, () => phase(window));
+  const outcome = await job.outcome(window);
+  await window.kill();
+  return { changes, outcome };
+}
+
+/** Gives true if the kill came before the phase was over. Otherwise it comes just after. */
+async function killDuring(phase, window, dir, moment) {
+  let killed;
+  const killAtMoment = (change) => change >= moment && (killed ??= window.kill());
+  const cutShort = await watching(dir, killAtMoment, () => phase(window)).then(
+    () => false,
+    (error) => (killed && /closed|destroyed|crashed/i.test(`${error} ${error.cause}`) ? true : Promise.reject(error)),
+  );
+  await (killed ?? window.kill());
+  return cutShort;
+}
+
+test(`${KILLS} kills (seed ${SEED}) lose nothing, double nothing and change no number`, { timeout: (KILLS + 5) * 30_000 }, async () => {
+  const expected = await undisturbed();
+  expect(expected.outcome.lines.filter(({ basis }) => basis === 'history').length).toBeGreaterThan(30);
+  const random = randomLcg(SEED);
+  const cutShort = {};
+
+  for (let kills = 0; kills < KILLS; ) {
+    const dir = tempDir();
+    const job = jobIn(dir);
+    let window = await launch(dir);
+    for (const [name, phase] of Object.entries(job.phases)) {
+      // One time in five, the recovery from a kill is killed too.
+      for (let times = random() < 0.2 ? 2 : 1; times > 0 && kills < KILLS; times--, kills++) {
+        const moment = Math.ceil(random() * expected.changes[name]);
+        if (await killDuring(phase, window, dir, moment)) cutShort[name] = (cutShort[name] ?? 0) + 1;
+        expectWhole(dir);
+        window = await launch(dir);
+      }
+      await phase(window);
+    }
+    expect(await job.outcome(window)).toEqual(expected.outcome);
+    await window.kill();
+  }
+
+  console.log('Kills that cut a phase short:', cutShort);
+  expect(Object.values(cutShort).reduce((sum, count) => sum + count, 0)).toBeGreaterThan(KILLS / 3);
+});

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { root } from '../../electron/build/processes.ts';
+import { tempDir, tempFile } from '../support/app.ts';
+import { cli, electron } from '../support/electron.ts';
+import { filesHolding } from '../support/files.ts';
+import { listen } from '../support/listener.ts';
+import { openWindow } from '../support/window.ts';
+
+const KEY = 'sk-never-to-be-used';
+const MEETING = join(root, 'resources/sample/meeting-en.vtt');
+const WORDS = 'very cross catamaran';
+
+/** Everything that would make a library phone home, with the test's own listener as home. */
+const temptations = (url) => ({
+  OPENAI_API_KEY: KEY,
+  OPENAI_BASE_URL: url,
+  LANGSMITH_TRACING: 'true',
+  LANGSMITH_API_KEY: KEY,
+  LANGSMITH_ENDPOINT: url,
+  LANGCHAIN_TRACING_V2: 'true',
+  LANGCHAIN_ENDPOINT: url,
+  LANGCHAIN_VERBOSE: 'true',
+});
+
+test('no thread of Node opens a socket during the whole job, and the log holds no secret', async () => {
+  const { url, paths } = await listen();
+  const [data, log] = [tempDir(), tempFile('network.log', '')];
+  const env = {
+    ...temptations(url),
+    NETWORK_LOG: log,
+    NODE_OPTIONS: `--require ${JSON.stringify(join(root, 'test/support/watch-network.cjs'))}`,
+  };
+  const run = (...args) => cli([...args, '--data', data], env);
+  const noted = () => [...new Set(readFileSync(log, 'utf8').trim().split('\n'))];
+
+  const pdf = join(data, 'proposal.pdf');
+  for (const args of [
+    ['import', join(root, 'resources/sample/history.csv')],
+    ['estimate', MEETING, '--yes', '--pdf', pdf],
+  ]) {
+    const { code, stderr } = await run(...args);
+    expect(code, stderr).toBe(0);
+    expect(stderr).not.toMatch(new RegExp(`${KEY}|${WORDS}|berth`, 'i'));
+  }
+  expect(readFileSync(pdf, 'latin1')).toMatch(/^%PDF/);
+  expect(noted()).toEqual(['watching the main thread', 'watching a worker']);
+  expect(paths).toEqual([]);
+  expect(filesHolding(data, KEY)).toEqual([]);
+
+  // The watch does see a request: this one is asked for.
+  await run('engine-server', 'compatible', '--url', url, '--model', 'any', '--agree');
+  await run('engine-test');
+  expect(noted()).toContain('net.client.socket');
+  expect(paths).not.toEqual([]);
+});
+
+/** The addresses and host names of the requests, look-ups and sockets in Chromium's own log. */
+function destinationsIn(netLog) {
+  const { events } = JSON.parse(readFileSync(netLog, 'utf8'));
+  const named = events.flatMap(({ params = {} }) => [params.url, params.host, params.address]);
+  return [...new Set(named.filter((name) => typeof name === 'string' && !/^(app|data|blob):/.test(name)))];
+}
+
+test("Chromium's log of the whole job in the window holds only the test's own request", async () => {
+  const { url, paths } = await listen();
+  const [data, netLog] = [tempDir(), join(tempDir(), 'net.json')];
+  electron.switches.push(`--log-net-log=${netLog}`);
+  onTestFinished(() => void electron.switches.pop());
+  const { app, page, call } = await openWindow(data, temptations(url));
+  onTestFinished(() => app.close());
+
+  await page.getByRole('button', { name: /sample/i }).click();
+  await page.getByRole('button', { name: /Marina booking platform/ }).click();
+  await page.getByRole('button', { name: /^Approve/ }).click();
+  await page.getByRole('button', { name: 'Other ways to finish' }).click();
+  await page.getByRole('menuitem', { name: /draft proposal/ }).click();
+  await page.getByRole('button', { name: 'Reopen' }).waitFor();
+  const [run] = await call('runs.list');
+  expect((await call('proposals.preview', run)).length).toBeGreaterThan(10_000);
+  expect(paths).toEqual([]);
+
+  // The log does show a request: the guard is lifted for one.
+  await app.evaluate(async ({ net, session }, url) => {
+    session.defaultSession.webRequest.onBeforeRequest(null);
+    await net.fetch(`${url}/on-purpose`);
+  }, url);
+  await app.close();
+  const destinations = destinationsIn(netLog);
+  expect(destinations).toContain(`${url}/on-purpose`);
+  expect(destinations.filter((name) => !name.includes(new URL(url).host))).toEqual([]);
+  expect(paths).toEqual(['/on-purpose']);
+  expect(filesHolding(join(data, 'profile'), WORDS)).toEqual([]);
+});

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { chromium, expect } from '@playwright/test';
+import { root } from '../../electron/build/processes.ts';
+import { expectSampleToPdf, succeed, test } from './sample-job.ts';
+
+const NOBODY = 65534;
+const [EXECUTABLE, RESOURCES] = {
+  linux: ['precedent', 'resources'],
+  win32: ['Precedent.exe', 'resources'],
+  darwin: ['Precedent.app/Contents/MacOS/Precedent', 'Precedent.app/Contents/Resources'],
+}[process.platform];
+
+function unpacked() {
+  const folders = readdirSync(join(root, 'release')).map((name) => join(root, 'release', name));
+  return folders.find((folder) => existsSync(join(folder, EXECUTABLE)));
+}
+
+/** Copies the app, and says how to run it as a user who is not root. On Linux they have no display and a new home. */
+function install(dir: string) {
+  cpSync(unpacked(), join(dir, 'app'), { recursive: true, verbatimSymlinks: true });
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  if (user) chownSync(dir, user.uid, user.gid);
+  const env = process.platform === 'linux' ? { HOME: dir, PATH: '/usr/bin:/bin' } : process.env;
+  return { executable: join(dir, 'app', EXECUTABLE), options: { ...user, cwd: dir, env } };
+}
+
+test("the app holds this system's binaries and no others", () => {
+  const files = readdirSync(join(unpacked(), RESOURCES), { recursive: true, encoding: 'utf8' });
+  const binaries = files.filter((file) => /\.(node|dll|dylib|so)\b/.test(file));
+  for (const module of ['better-sqlite3', 'sqlite-vec', 'onnxruntime', 'llama'])
+    expect(binaries.join()).toContain(module);
+  const systems = { linux: 'linux', darwin: 'darwin|mac', win32: 'win32|win|windows', x64: 'x64', arm64: 'arm64' };
+  const others = Object.keys(systems).filter((name) => name !== process.platform && name !== process.arch);
+  const foreign = new RegExp(`\\b(${others.map((name) => systems[name]).join('|')}|armv7l|linuxmusl)\\b|cuda`);
+  expect(binaries.filter((file) => foreign.test(file))).toEqual([]);
+});
+
+test('the fuses are set', async () => {
+  const wire = await getCurrentFuseWire(join(unpacked(), EXECUTABLE));
+  const isOn = (name) => String.fromCharCode(wire[FuseV1Options[name]]) === '1';
+  const on = ['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'];
+  const off = ['RunAsNode', 'EnableNodeOptionsEnvironmentVariable', 'EnableNodeCliInspectArguments', 'GrantFileProtocolExtraPrivileges'];
+  expect([...on, ...off].filter(isOn)).toEqual(on);
+});
+
+test('a copy of the app takes the sample to a PDF', ({ outside }) => {
+  const { executable, options } = install(outside);
+  expectSampleToPdf((...args) => succeed(executable, args, options), join(outside, 'app', RESOURCES), outside);
+});
+
+test('a copy of the app opens its window', async ({ outside }) => {
+  const { executable, options } = install(outside);
+  const args = ['--data', 'data', '--disable-gpu', '--remote-debugging-port=0'];
+  const command = process.platform === 'linux' ? ['xvfb-run', '--auto-servernum', executable] : [executable];
+  const child = spawn(command[0], [...command.slice(1), ...args], { ...options, stdio: 'ignore', detached: true });
+  const exited = once(child, 'exit');
+  try {
+    const portFile = join(outside, 'data', 'profile', 'DevToolsActivePort');
+    await expect.poll(() => existsSync(portFile)).toBe(true);
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${parseInt(readFileSync(portFile, 'utf8'))}`);
+    await expect.poll(() => browser.contexts()[0].pages().length).toBe(1);
+    const [page] = browser.contexts()[0].pages();
+    await page.getByRole('button', { name: /sample/i }).click();
+    await expect(page.getByText('Marina booking platform')).toBeVisible();
+  } finally {
+    process.kill(process.platform === 'win32' ? child.pid : -child.pid);
+    await exited;
+  }
+});
