@@ -1,3 +1,4 @@
+import type { Backtest } from '../domain/backtest.ts';
 import type { Problem } from '../domain/errors.ts';
 import { nothing, takes } from './command.ts';
 
@@ -14,6 +15,8 @@ export const accuracyCommands = {
   'search.status': takes(nothing).gives<SearchStatus>(),
   /** Returns once every task is searchable by meaning. */
   'search.index': takes(nothing).gives(),
+  /** Replays the history. The answer is kept until the history changes. */
+  'accuracy.backtest': takes(nothing).gives<Backtest>(),
 };
 
 export interface AccuracyEvents {

@@ -1,11 +1,13 @@
 import { workerData } from 'node:worker_threads';
 import { ascending } from 'd3-array';
+import type { Backtest } from '../domain/backtest.ts';
 import type { Precedent, TaskEstimate } from '../domain/hours.ts';
 import type { Calibration } from '../domain/total.ts';
 import { EMBEDDING_MODEL } from '../engines/embedder/model.ts';
 import { connect } from '../storage/database.ts';
 import { serve } from '../workers/serve.ts';
 import type { SearchSettings } from '../workflow/evidence.ts';
+import { backtest } from './model/backtest.ts';
 import { estimateOn, findPrecedents, type Grounds, type Search } from './model/estimator.ts';
 import type { Wording } from './model/features.ts';
 import { fitHistory, readFit, storeFit, type Fit } from './model/fit.ts';
@@ -83,6 +85,8 @@ const api = {
     const { finder, fit } = fitted(byMeaning);
     return estimateOn(finder, fit, parts, ownEstimate, threshold);
   },
+
+  backtest: (byMeaning: boolean): Backtest => backtest(current().finder, byMeaning ? store : null),
 
   /** Each query's nearest task comes before any query's second. */
   browse(queries: Query[], limit: number): PastWork[] {

@@ -7,6 +7,7 @@ import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Evidence } from '../../workflow/evidence.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import type { Core, Feature } from '../core.ts';
+import { openBacktests } from './backtests.ts';
 import { browse, createEvidence } from './evidence.ts';
 import { Indexer } from './indexer.ts';
 
@@ -30,6 +31,8 @@ export function openAccuracy({ db, host, events }: Pick<Core, 'db' | 'host' | 'e
   const indexer = new Indexer({ db, events }, embedder, worker);
   const evidence = createEvidence(embedder, worker, indexer);
 
+  const backtests = openBacktests(db, embedder, indexer);
+
   // Work done ahead of need may fail quietly: the status tells of it, and so does the step that needs it.
   const ignore = (): void => {};
   const indexAhead = (): void => void indexer.indexed().catch(ignore);
@@ -42,6 +45,7 @@ export function openAccuracy({ db, host, events }: Pick<Core, 'db' | 'host' | 'e
     handlers: {
       'search.status': () => indexer.status,
       'search.index': () => indexer.indexed(),
+      'accuracy.backtest': backtests.latest,
     },
     evidence,
     embedder,
@@ -56,7 +60,7 @@ export function openAccuracy({ db, host, events }: Pick<Core, 'db' | 'host' | 'e
     async close() {
       events.off('history.changed', indexAhead);
       await embedder.close();
-      await worker.stop();
+      await Promise.all([worker.stop(), backtests.close()]);
     },
   };
 }

@@ -29,11 +29,14 @@ export class Indexer {
     return { modelInstalled: this.#embedder.installed, progress: this.#progress, problem: this.#problem };
   }
 
+  get historyVersion(): unknown {
+    return this.#core.db.prepare('SELECT version FROM history_version').pluck().get();
+  }
+
   /** Returns once every task has its vector, or at once if the model is not installed. */
   async indexed(): Promise<void> {
-    const version = this.#core.db.prepare('SELECT version FROM history_version').pluck();
-    while (this.#embedder.installed && this.#indexedVersion !== version.get())
-      await (this.#running ??= this.#run(version.get()));
+    while (this.#embedder.installed && this.#indexedVersion !== this.historyVersion)
+      await (this.#running ??= this.#run(this.historyVersion));
   }
 
   async #run(version: unknown): Promise<void> {

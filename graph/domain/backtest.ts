@@ -1,0 +1,69 @@
+/** What is scored: Precedent's P50, the plain consensus, the firm's median, and the team's own estimates. */
+export type Method = 'precedent' | 'consensus' | 'median' | 'own';
+export type Rival = Exclude<Method, 'precedent'>;
+
+/** Consecutive tasks of one project, estimated together as a quote would be. */
+export interface ReplayedQuote {
+  project: string;
+  started: string | null;
+  tasks: number;
+  actual: number;
+  p10: number;
+  p50: number;
+  p90: number;
+}
+
+/** Shares are from 0 to 1. */
+export interface Score {
+  tasks: number;
+  tasksGrounded: number;
+  tasksWithinRange: number;
+  totalsWithinRange: number;
+  totalsUnderP80: number;
+  /** All the expected hours over all the actual hours, less 1: below 0, the quotes were too low. */
+  bias: number;
+  /** The typical factor between an estimate and the truth: e to the mean of |ln(estimate / actual)|. */
+  errors: { method: Method; task: number; total: number }[];
+  /** For each promised chance of staying under a figure, the share of the totals that did. */
+  reliability: { promised: number; held: number }[];
+  quotes: ReplayedQuote[];
+}
+
+export interface Backtest {
+  /** How many usable tasks the history holds. */
+  tasks: number;
+  /** False when most tasks have no date, so that they were replayed project by project. */
+  dated: boolean;
+  byMeaning: boolean;
+  /** Each is null when too few tasks could be replayed to say anything. */
+  fromHistory: Score | null;
+  withOwnEstimates: Score | null;
+}
+
+export const QUOTE_SIZE = 15;
+export const MIN_QUOTE_SIZE = 5;
+export const MIN_QUOTES = 5;
+/** Below this, the share of ranges that held is mostly luck. */
+export const RELIABLE_QUOTES = 30;
+
+export type Standing = 'better' | 'same' | 'worse';
+
+/** Errors within this share of each other count as the same. */
+const MARGIN = 0.05;
+
+/** How Precedent's error compares with each rival's. */
+export function standings({ errors }: Score, of: 'task' | 'total'): { rival: Rival; standing: Standing }[] {
+  const ours = Math.log(errors.find(({ method }) => method === 'precedent')?.[of] ?? 1);
+  return errors.flatMap(({ method, [of]: factor }) => {
+    const theirs = Math.log(factor);
+    const standing =
+      ours < theirs * (1 - MARGIN) ? 'better' : ours > theirs * (1 + MARGIN) ? 'worse' : 'same';
+    return method === 'precedent' ? [] : { rival: method, standing };
+  });
+}
+
+/** Whether a share of ranges that held is further from the promised 80% than luck explains. */
+export function fitOfRanges(share: number, cases: number): 'narrow' | 'right' | 'wide' {
+  const luck = Math.max(0.05, 2 * Math.sqrt((0.8 * 0.2) / cases));
+  return share < 0.8 - luck ? 'narrow' : share > 0.8 + luck ? 'wide' : 'right';
+}

@@ -1,0 +1,121 @@
+import { mean, range, sum } from 'd3-array';
+import {
+  MIN_QUOTE_SIZE,
+  MIN_QUOTES,
+  QUOTE_SIZE,
+  type Backtest,
+  type Method,
+  type Score,
+} from '../../domain/backtest.ts';
+import type { Hours } from '../../domain/hours.ts';
+import { curveOf, quantileOf, type TotalCurve } from '../../domain/total.ts';
+import type { Finder } from '../search/finder.ts';
+import type { VectorStore } from '../search/vector-store.ts';
+import { calibrate, rangeOf, type Calibrated } from './calibrate.ts';
+import type { Mode } from './ranges.ts';
+import { replay, type Period, type Replayed } from './replay.ts';
+
+const REPLAYED_TASKS = 6000;
+const PROMISES = range(1, 10).map((tenths) => tenths / 10);
+
+interface Line extends Replayed {
+  hours: Hours;
+  ownEstimate: number | null;
+  answers: Record<Method, number>;
+}
+
+interface Quote {
+  lines: Line[];
+  curve: TotalCurve;
+  actual: number;
+}
+
+/** Every figure of a period, its ranges included, comes from the tasks that were finished before it began. */
+export function backtest(finder: Finder, store: VectorStore | null): Backtest {
+  const { timeline } = finder;
+  const { periods } = replay(finder, store, REPLAYED_TASKS);
+  const calibrated = periods
+    .map((period) => ({ period, model: calibrate(periods, timeline, period.known) }))
+    .filter(({ model }) => model.calibration.source === 'history');
+
+  function scoreIn(mode: Mode): Score | null {
+    const lines = calibrated.map(({ period, model }) => ({ model, lines: linesOf(period, model, mode) }));
+    const quotes = lines.flatMap(({ model, lines }) => quotesOf(lines, model));
+    return quotes.length < MIN_QUOTES
+      ? null
+      : score(
+          lines.flatMap(({ lines }) => lines),
+          quotes,
+          mode,
+        );
+  }
+
+  return {
+    tasks: timeline.tasks.length,
+    dated:
+      timeline.tasks.filter((task) => task.completed ?? task.started).length * 2 >= timeline.tasks.length,
+    byMeaning: store !== null,
+    fromHistory: scoreIn('history'),
+    withOwnEstimates: scoreIn('own'),
+  };
+}
+
+function linesOf({ tasks, medianHours }: Period, model: Calibrated, mode: Mode): Line[] {
+  return tasks
+    .filter(({ task }) => mode === 'history' || task.estimate)
+    .map((replayed) => {
+      const ownEstimate = mode === 'own' ? replayed.task.estimate : null;
+      const hours = rangeOf(model, { clues: replayed.clues, ownEstimate });
+      const answers = {
+        precedent: hours.p50,
+        consensus: replayed.consensus ?? medianHours,
+        median: medianHours,
+        own: ownEstimate ?? 0,
+      };
+      return { ...replayed, hours, ownEstimate, answers };
+    });
+}
+
+function quotesOf(lines: Line[], { calibration }: Calibrated): Quote[] {
+  return [...Map.groupBy(lines, ({ task }) => task.project).values()]
+    .flatMap((own) => range(0, own.length, QUOTE_SIZE).map((start) => own.slice(start, start + QUOTE_SIZE)))
+    .flatMap((lines) => {
+      const curve = lines.length >= MIN_QUOTE_SIZE && curveOf(lines, calibration);
+      return curve ? { lines, curve, actual: sum(lines, ({ task }) => task.hours) } : [];
+    });
+}
+
+function score(lines: Line[], quotes: Quote[], mode: Mode): Score {
+  const share = <T>(items: T[], holds: (item: T) => boolean): number =>
+    items.filter(holds).length / items.length;
+  const under = (probability: number): number =>
+    share(quotes, ({ curve, actual }) => actual <= quantileOf(curve, probability));
+  const factor = <T>(items: T[], ratio: (item: T) => number): number =>
+    Math.exp(mean(items, (item) => Math.abs(Math.log(ratio(item)))) ?? 0);
+  const totalBy = (method: Method, { curve, lines }: Quote): number =>
+    method === 'precedent' ? quantileOf(curve, 0.5) : sum(lines, ({ answers }) => answers[method]);
+  const methods: Method[] = ['precedent', 'consensus', 'median', ...(mode === 'own' ? ['own' as const] : [])];
+  return {
+    tasks: lines.length,
+    tasksGrounded: share(lines, ({ grounded }) => grounded),
+    tasksWithinRange: share(lines, ({ task, hours }) => task.hours >= hours.p10 && task.hours <= hours.p90),
+    totalsWithinRange: under(0.9) - under(0.1),
+    totalsUnderP80: under(0.8),
+    bias: sum(quotes, ({ curve }) => curve.expected) / sum(quotes, ({ actual }) => actual) - 1,
+    errors: methods.map((method) => ({
+      method,
+      task: factor(lines, ({ answers, task }) => answers[method] / task.hours),
+      total: factor(quotes, (quote) => totalBy(method, quote) / quote.actual),
+    })),
+    reliability: PROMISES.map((promised) => ({ promised, held: under(promised) })),
+    quotes: quotes.map(({ lines: [first, ...rest], curve, actual }) => ({
+      project: first?.task.project ?? '',
+      started: first?.task.started ?? first?.task.completed ?? null,
+      tasks: rest.length + 1,
+      actual,
+      p10: quantileOf(curve, 0.1),
+      p50: quantileOf(curve, 0.5),
+      p90: quantileOf(curve, 0.9),
+    })),
+  };
+}
