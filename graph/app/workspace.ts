@@ -31,6 +31,7 @@ export async function openWorkspace(base: Omit<Core, 'db' | 'checkpoints'>): Pro
   const engines = openEngines(core);
   const runs = openRuns(core, {
     ports: { evidence: accuracy.evidence, embedder: accuracy.embedder, languageModel: engines.languageModel },
+    prepare: accuracy.prepare,
     readBrief: briefs.read,
     readTaskList: history.readTaskList,
   });

@@ -8,6 +8,7 @@ interface Sentences {
   incomplete: string;
   grounded: (tasks: string, hours: string) => string;
   generic: string;
+  someGeneric: string;
   unsettled: (count: number) => string;
 }
 
@@ -18,6 +19,7 @@ const SENTENCES: Localised<Sentences> = {
     incomplete: 'The total is incomplete, because some tasks have no hours.',
     grounded: (tasks, hours) => `Past work supports ${tasks} of the tasks and ${hours} of the hours.`,
     generic: 'The ranges are generic, because there is too little history to learn from.',
+    someGeneric: 'Some ranges are generic, because the history has too few tasks estimated in that way.',
     unsettled: (count) =>
       count === 1
         ? 'One task has no precedent and needs hours from you.'
@@ -34,6 +36,7 @@ const SENTENCES: Localised<Sentences> = {
     grounded: (tasks, hours) =>
       `El trabajo anterior respalda el ${tasks} de las tareas y el ${hours} de las horas.`,
     generic: 'Los rangos son genéricos, porque hay muy poco historial del que aprender.',
+    someGeneric: 'Algunos rangos son genéricos, porque el historial tiene muy pocas tareas estimadas así.',
     unsettled: (count) =>
       count === 1
         ? 'Una tarea no tiene precedente y necesita que fijes sus horas.'
@@ -43,7 +46,7 @@ const SENTENCES: Localised<Sentences> = {
 
 /** The report in plain words, written by code. */
 export function summarise(assessment: Assessment, calibration: Calibration, language: Language): string {
-  const { total, confidence, groundedRatio, groundedHoursRatio, unsettled } = assessment;
+  const { total, confidence, groundedRatio, groundedHoursRatio, unsettled, generic } = assessment;
   const say = SENTENCES[language];
   const hours = new Intl.NumberFormat(language, {
     maximumFractionDigits: total && total.expected < 10 ? 1 : 0,
@@ -55,7 +58,7 @@ export function summarise(assessment: Assessment, calibration: Calibration, lang
       ? say.total(hours.format(total.expected), hours.format(total.p10), hours.format(total.p90))
       : say.incomplete,
     say.grounded(percent.format(groundedRatio), percent.format(groundedHoursRatio)),
-    calibration.source === 'generic' && total && say.generic,
+    calibration.source === 'generic' ? total && say.generic : generic > 0 && say.someGeneric,
     unsettled > 0 && say.unsettled(unsettled),
   ]
     .filter(Boolean)

@@ -23,6 +23,8 @@ export interface Assessment {
   weakPoints: WeakPoint[];
   /** Red tasks that block validation, optional ones included. */
   unsettled: number;
+  /** Tasks whose range is a stated default, for want of history to learn it from. */
+  generic: number;
 }
 
 const MAX_DRIVERS = 5;
@@ -37,7 +39,7 @@ const LEVELS = [
 export function assess(allLines: readonly Line[], calibration: Calibration): Assessment {
   const lines = allLines.filter((line) => !line.optional);
   const total = totalOf(lines, calibration);
-  const firm = shareOfHours(lines, (line) => line.basis !== 'none');
+  const firm = shareOfHours(lines, (line) => line.basis !== 'none' && !isGeneric(line));
   const level =
     total && calibration.source === 'history'
       ? LEVELS.find((level) => firm >= level.firm && total.p90 <= total.p10 * level.spread)
@@ -50,7 +52,12 @@ export function assess(allLines: readonly Line[], calibration: Calibration): Ass
     drivers: driversOf(lines),
     weakPoints: allLines.flatMap(weakPointOf),
     unsettled: allLines.filter((line) => line.unsettled).length,
+    generic: lines.filter(isGeneric).length,
   };
+}
+
+function isGeneric({ basis, estimate }: Line): boolean {
+  return basis !== 'override' && estimate.generic === true;
 }
 
 function shareOfHours(lines: readonly Line[], counts: (line: Line) => boolean): number {
@@ -78,5 +85,7 @@ function weakPointOf(line: Line): WeakPoint[] {
 function weaknessOf({ basis, unsettled, estimate }: Line): WeakPoint['kind'] | undefined {
   if (basis === 'override') return undefined;
   if (basis === 'none') return unsettled ? 'no_match' : 'placeholder';
-  return basis === 'own' ? 'own_only' : estimate.doubts[0];
+  if (basis === 'own') return 'own_only';
+  // A recovered task matched only under other words.
+  return estimate.doubts[0] ?? (basis === 'recovered' ? 'distant' : undefined);
 }

@@ -4,6 +4,7 @@ import type { MenuAction, WorkspaceStatus } from '../../graph/contract/shell.ts'
 import { SearchStatus } from '../features/accuracy/search-status.tsx';
 import { BackupMenuActions } from '../features/backups/backup-menu.tsx';
 import { DamagedWorkspace } from '../features/backups/damaged-workspace.tsx';
+import { EngineStatus } from '../features/engines/engine-status.tsx';
 import { EstimateList } from '../features/estimates/list.tsx';
 import { NewEstimateDialog } from '../features/estimates/new-estimate.tsx';
 import { Guide } from '../features/guide/index.tsx';
@@ -84,6 +85,7 @@ function Workspace({ sample }: { sample: boolean }): ReactNode {
           </FaultBoundary>
         </div>
         <SearchStatus />
+        <EngineStatus />
         <TeamStatus />
       </main>
       {dialog === 'new-estimate' && <NewEstimateDialog onClose={close} />}

@@ -1,6 +1,7 @@
 import type { runCommands } from '../../contract/runs.ts';
 import { emptyReview } from '../../domain/review.ts';
 import type { Run } from '../../domain/run.ts';
+import type { Task } from '../../domain/scope.ts';
 import { EstimateStore, type EstimateRow } from '../../storage/estimate-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 import { readStepDetail, readSteps } from '../../storage/step-store.ts';
@@ -19,7 +20,13 @@ export interface Runs extends Feature<typeof runCommands>, Copies {
   get(id: string): Promise<Run>;
 }
 
-export function openRuns(core: Core, { ports, ...readers }: { ports: Ports } & Readers): Runs {
+interface Dependencies extends Readers {
+  ports: Ports;
+  /** Gets the search ready for these tasks while the person reads them. */
+  prepare(tasks: readonly Task[]): Promise<void>;
+}
+
+export function openRuns(core: Core, { ports, prepare, ...readers }: Dependencies): Runs {
   const store = new EstimateStore(core.db);
   const driver = new Driver(core, store, ports);
   const stopped = (row: EstimateRow): boolean => at('failed', 'cancelled')(row) || driver.isOrphan(row);
@@ -37,7 +44,11 @@ export function openRuns(core: Core, { ports, ...readers }: { ports: Ports } & R
     handlers: {
       ...gateHandlers(driver),
       'runs.list': () => store.list(),
-      'runs.get': ({ id }) => driver.get(id),
+      'runs.get': async ({ id }) => {
+        const run = await driver.get(id);
+        if (core.host.mode === 'window' && run.status === 'scope_gate') void prepare(run.scope.tasks);
+        return run;
+      },
       'runs.wait': ({ id }) => driver.wait(id).then(() => driver.get(id)),
       'runs.save': (edit) => saveEdit(edit, driver, store),
       'runs.start': async ({ name, client, text, files, engine }) => {

@@ -1,0 +1,36 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, type Page } from '@playwright/test';
+import { extractText } from 'unpdf';
+import { openWindow } from '../support/window.ts';
+
+/** `launch` opens the real window on this test's workspace, at the smallest size that it is meant for. */
+export const test = base.extend<{ dir: string; launch: () => ReturnType<typeof openWindow> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  dir: async ({}, use) => {
+    const dir = mkdtempSync(join(tmpdir(), 'precedent-e2e-'));
+    await use(dir);
+    rmSync(dir, { recursive: true, force: true });
+  },
+  launch: async ({ dir }, use) => {
+    const apps = [];
+    const errors = [];
+    await use(async () => {
+      const opened = await openWindow(join(dir, 'data'));
+      apps.push(opened.app);
+      opened.page.on('pageerror', (error) => errors.push(error.message));
+      await opened.page.setViewportSize({ width: 1280, height: 720 });
+      return opened;
+    });
+    await Promise.all(apps.map((app) => app.close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+export async function pdfText(path: string) {
+  const { text } = await extractText(new Uint8Array(readFileSync(path)), { mergePages: true });
+  return text.replace(/\s+/g, ' ');
+}
