@@ -35,7 +35,7 @@ export async function openWorkspace(base: Omit<Core, 'db' | 'checkpoints'>): Pro
     readBrief: briefs.read,
     readTaskList: history.readTaskList,
   });
-  const proposals = openProposals(core, runs, history);
+  const proposals = openProposals(core, runs);
   const team = openTeam(core, runs);
 
   const closingOrder: Pick<Feature<Record<string, Command>>, 'close'>[] = [

@@ -23,8 +23,8 @@ export interface Outlook {
   contingencyHours: number;
   /** What those hours add to a fixed price, before rounding and the discount. */
   contingency: number;
-  /** That the work takes longer than the price allows for. */
-  chanceOfOverrun: number;
+  /** That the work takes longer than the price allows for. No chance is given when every line is an override. */
+  chanceOfOverrun: number | null;
   rolesWithoutCost: string[];
   /** Null while a role has no cost. Time and materials has no chance of loss: the client pays for an overrun. */
   margin: { cost: number; amount: number; ratio: number; chanceOfLoss: number | null } | null;
@@ -119,7 +119,8 @@ function outlookOf(
   return {
     contingencyHours: hoursOf(work) * (uplift - 1),
     contingency: fixed ? toMoney(valueAt('rate', work).times(Big(uplift).minus(1)), decimals) : 0,
-    chanceOfOverrun: chanceOfExceeding(curve, curve.expected * (fixed ? uplift : 1)),
+    chanceOfOverrun:
+      curve.spread === 0 ? null : chanceOfExceeding(curve, curve.expected * (fixed ? uplift : 1)),
     rolesWithoutCost,
     margin:
       rolesWithoutCost.length > 0
@@ -128,7 +129,7 @@ function outlookOf(
             cost: labour + expenses,
             amount,
             ratio: net > 0 ? amount / net : 0,
-            chanceOfLoss: fixed ? chanceOfLoss : null,
+            chanceOfLoss: fixed && curve.spread > 0 ? chanceOfLoss : null,
           },
   };
 }

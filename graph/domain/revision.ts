@@ -1,3 +1,6 @@
+import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
+import { formatISO } from 'date-fns/formatISO';
+import { parseISO } from 'date-fns/parseISO';
 import { z } from 'zod';
 import { letterheadSchema } from './firm.ts';
 import { languageSchema } from './language.ts';
@@ -36,3 +39,30 @@ export const revisionSchema = z.object({
   proposal: proposalSchema,
 });
 export type Revision = z.infer<typeof revisionSchema>;
+
+/** The latest revision while it says the same and has not expired; otherwise the one after it. */
+export function revisionFor(
+  estimateId: string,
+  proposal: Proposal,
+  latest: Revision | undefined,
+  now = new Date(),
+): Revision {
+  const stands =
+    latest &&
+    differenceInCalendarDays(now, parseISO(latest.date)) <= proposal.validDays &&
+    JSON.stringify(latest.proposal, sortedKeys) === JSON.stringify(proposal, sortedKeys);
+  if (stands) return latest;
+  return {
+    id: crypto.randomUUID(),
+    estimateId,
+    version: (latest?.version ?? 0) + 1,
+    issuedAt: now.toISOString(),
+    date: formatISO(now, { representation: 'date' }),
+    proposal,
+  };
+}
+
+function sortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

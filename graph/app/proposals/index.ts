@@ -5,25 +5,22 @@ import { linesOf } from '../../domain/lines.ts';
 import { flagsOf } from '../../domain/proposal-flags.ts';
 import { proposalOf } from '../../domain/proposal.ts';
 import { quoteOf, type Gap } from '../../domain/quote.ts';
-import type { Revision } from '../../domain/revision.ts';
-import type { Run } from '../../domain/run.ts';
+import { revisionFor, type Revision } from '../../domain/revision.ts';
+import { hasEnded, type Run } from '../../domain/run.ts';
 import { projectNames } from '../../history/task-store.ts';
 import { transact } from '../../storage/database.ts';
 import { EstimateStore } from '../../storage/estimate-store.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
+import { writeWhole } from '../../storage/whole-file.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
 import { graphSettings } from '../settings.ts';
-import { revisionFor } from './next-revision.ts';
-import { Press, save } from './press.ts';
+
+import { Press } from './press.ts';
 import * as refusals from './refusals.ts';
 
-export function openProposals(
-  core: Core,
-  runs: Pick<Runs, 'get'>,
-  _history?: unknown,
-): Feature<typeof proposalCommands> {
+export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<typeof proposalCommands> {
   const { db, files, events } = core;
   const revisions = new RevisionStore(db);
   const press = new Press(core.host);
@@ -31,7 +28,7 @@ export function openProposals(
 
   async function estimated(id: string): Promise<EstimatedRun> {
     const { calibration, ...run } = await runs.get(id);
-    if (!calibration || !['review_gate', 'validated', 'needs_review'].includes(run.status))
+    if (!calibration || !(run.status === 'review_gate' || hasEnded(run.status)))
       throw refusals.notEstimated();
     return { ...run, calibration };
   }
@@ -69,7 +66,7 @@ export function openProposals(
     const flags = flagsOf(revision.proposal, privateNames(run));
     if (flags.length > 0 && !acceptFlags) throw refusals.flagged(flags);
     // The file comes first, so an export that fails uses up no version.
-    await save(path, await press.render(revision, format));
+    await writeWhole(path, await press.render(revision, format));
     if (await transact(db, () => revisions.add(revision)))
       events.emit('revisions.changed', { estimateId: id });
     return {
@@ -93,12 +90,12 @@ export function openProposals(
         return exported;
       },
       'proposals.exportWorkbook': async ({ id, file }) =>
-        save(files.pathOf(file, 'write'), await press.workbook(await estimated(id), core.sample)),
+        writeWhole(files.pathOf(file, 'write'), await press.workbook(await estimated(id), core.sample)),
       'revisions.list': ({ id }) => revisions.of(id),
       'revisions.export': async ({ revisionId, format, file }) => {
         const revision = revisions.find(revisionId);
         if (!revision) throw refusals.noSuchRevision();
-        await save(files.pathOf(file, 'write'), await press.render(revision, format));
+        await writeWhole(files.pathOf(file, 'write'), await press.render(revision, format));
       },
     },
   };

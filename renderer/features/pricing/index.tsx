@@ -1,10 +1,2 @@
-import type { ReactNode } from 'react';
-import type { Run } from '../../../graph/domain/run.ts';
-
-export function PricingPanel(_props: { run: Run }): ReactNode {
-  return null;
-}
-
-export function PricingSettings(): ReactNode {
-  return null;
-}
+export { PricingPanel } from './panel.tsx';
+export { PricingSettings } from './settings.tsx';

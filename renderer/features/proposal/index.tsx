@@ -1,10 +1,2 @@
-import type { ReactNode } from 'react';
-import type { Run } from '../../../graph/domain/run.ts';
-
-export function ProposalPanel(_props: { run: Run }): ReactNode {
-  return null;
-}
-
-export function FirmSettings(): ReactNode {
-  return null;
-}
+export { ProposalPanel } from './panel.tsx';
+export { FirmSettings } from './settings.tsx';

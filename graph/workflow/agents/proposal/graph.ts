@@ -9,7 +9,6 @@ import { contextOf, contextSchema, type NodeConfig } from '../../context.ts';
 import { modelFor } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
 import { createQualityAgent } from '../quality/graph.ts';
-import { builtInProse } from './built-in.ts';
 import { PROSE_RULES, proseFacts } from './checks.ts';
 import { proseRequest } from './prompt.ts';
 
@@ -41,7 +40,7 @@ export function createProposalAgent(ports: Ports): ProposalAgent {
     const written = await model?.ask(
       proseRequest({ brief, lines, language, faults, maxInputLength: model.maxInputLength }),
     );
-    return { prose: written ?? builtInProse(language), byModel: !!written, drafts: drafts + 1 };
+    return { prose: written ?? STANDARD_PROSE[language], byModel: !!written, drafts: drafts + 1 };
   }
 
   async function review({ prose, lines }: State, config: NodeConfig): Promise<Partial<State>> {
@@ -54,8 +53,8 @@ export function createProposalAgent(ports: Ports): ProposalAgent {
     };
   }
 
-  function finalize({ prose, faults, language }: State): Partial<State> {
-    return { markdown: proposalText(faults.length > 0 ? STANDARD_PROSE[language] : prose, language) };
+  function finalize({ prose, language }: State): Partial<State> {
+    return { markdown: proposalText(prose, language) };
   }
 
   const graph = new StateGraph(ProposalState, contextSchema)

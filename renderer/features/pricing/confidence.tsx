@@ -1,0 +1,61 @@
+import { useId, type ReactNode } from 'react';
+import type { Pricing } from '../../../graph/domain/pricing.ts';
+import type { Quote } from '../../../graph/domain/quote.ts';
+import { useMoney } from '../../ui/money.ts';
+import { useChance } from './chance.ts';
+import { optionsOf, type TermsProps } from './lists.tsx';
+import { useMessages } from './messages.ts';
+
+export type QuotesByLevel = Record<Pricing['confidence'], Quote>;
+
+/** With `quotes`, each level shows the price and the risk that it leads to. */
+export function Confidence({
+  pricing,
+  onChange,
+  quotes,
+}: TermsProps & { quotes?: QuotesByLevel }): ReactNode {
+  const say = useMessages();
+  const name = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className="eyebrow mb-1">{say.confidence}</legend>
+      <div className="grid grid-cols-3 gap-2">
+        {optionsOf(say.levels).map(([level, words]) => (
+          <label
+            key={level}
+            className="card flex flex-col gap-0.5 px-2.5 py-2 has-checked:border-accent has-checked:bg-accent-soft"
+          >
+            <span className="flex items-center gap-1.5 font-medium">
+              <input
+                type="radio"
+                name={name}
+                checked={pricing.confidence === level}
+                onChange={() => onChange({ confidence: level })}
+              />
+              {level.toUpperCase()}
+            </span>
+            <span className="text-xs text-muted">{words}</span>
+            {quotes && <Outcome quote={quotes[level]} />}
+          </label>
+        ))}
+      </div>
+      <p className="mt-1 text-xs text-muted">{say.confidenceHint[pricing.model]}</p>
+    </fieldset>
+  );
+}
+
+function Outcome({ quote: { offer, outlook } }: { quote: Quote }): ReactNode {
+  const say = useMessages();
+  const [money, chance] = [useMoney(offer.price), useChance()];
+  const loss = outlook?.margin?.chanceOfLoss ?? null;
+  return (
+    <>
+      <span className="mt-1 font-semibold tabular-nums">
+        {offer.price && offer.model === 'fixed'
+          ? money(offer.price.net)
+          : offer.timeline && say.weeks(offer.timeline.weeks)}
+      </span>
+      {loss !== null && <span className="text-xs text-muted">{say.lossAt(chance(loss))}</span>}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { Plus } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { findRole, MAX_AMOUNT, type RateCard, type Role } from '../../../graph/domain/pricing.ts';
+import { useLanguage } from '../../i18n.ts';
+import { notify } from '../../stores/notices.ts';
+import { editSettings, useSettings } from '../../stores/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { NumberField, Select, TextField } from '../../ui/fields.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { ListEditor } from './list-editor.tsx';
+import { useMessages } from './messages.ts';
+
+interface Props {
+  card: RateCard;
+  onChange: (change: Partial<RateCard>) => void;
+}
+
+const unpriced = (name: string): Role => ({ name, rate: null, cost: null });
+
+/** `wanted` are the roles that tasks and overheads name; those that the card lacks are offered. */
+export function RateCardFields({ card, onChange, wanted = [] }: Props & { wanted?: string[] }): ReactNode {
+  const say = useMessages();
+  const language = useLanguage();
+  const currencies = useMemo(() => {
+    const names = new Intl.DisplayNames(language, { type: 'currency' });
+    return Intl.supportedValuesOf('currency').map((code) => [code, `${code} · ${names.of(code)}`] as const);
+  }, [language]);
+  return (
+    <>
+      <Select
+        label={say.currency}
+        className="w-64"
+        value={card.currency}
+        options={currencies}
+        onChange={(currency) => onChange({ currency })}
+      />
+      <ListEditor
+        items={card.roles}
+        onChange={(roles) => onChange({ roles })}
+        least={1}
+        add={[say.addRole, unpriced('')]}
+        columns={[
+          {
+            title: say.role,
+            field: ({ name }, edit, labelled) => (
+              <TextField {...labelled} value={name} onChange={(name) => edit({ name })} />
+            ),
+          },
+          {
+            title: say.rate,
+            width: '6.5rem',
+            field: ({ rate }, edit, labelled) => (
+              <NumberField {...labelled} value={rate} max={MAX_AMOUNT} onChange={(rate) => edit({ rate })} />
+            ),
+          },
+          {
+            title: say.cost,
+            width: '6.5rem',
+            field: ({ cost }, edit, labelled) => (
+              <NumberField {...labelled} value={cost} max={MAX_AMOUNT} onChange={(cost) => edit({ cost })} />
+            ),
+          },
+        ]}
+      >
+        {wanted
+          .filter((name) => !findRole(card, name))
+          .map((name) => (
+            <Button
+              key={name}
+              icon={Plus}
+              onClick={() => onChange({ roles: [...card.roles, unpriced(name)] })}
+            >
+              {say.addNamedRole(name)}
+            </Button>
+          ))}
+      </ListEditor>
+    </>
+  );
+}
+
+/** Moves rates between an estimate and the settings. */
+export function RateCardMenu({ card, onChange }: Props): ReactNode {
+  const say = useMessages();
+  const { pricing, firm } = useSettings(({ settings }) => settings);
+  const take =
+    ({ currency, roles }: RateCard) =>
+    (): void =>
+      onChange({ currency, roles });
+  const makeDefault = (): void => {
+    editSettings('pricing', { currency: card.currency, roles: card.roles });
+    notify(say.savedDefault);
+  };
+  return (
+    <Menu
+      label={say.cards}
+      showLabel
+      choices={[
+        { label: say.useDefault, run: take(pricing) },
+        ...firm.rateCards.map((other, index) => ({
+          label: say.useCard(other.name || say.card(index + 1)),
+          run: take(other),
+        })),
+        { label: say.saveDefault, run: makeDefault },
+      ]}
+    />
+  );
+}

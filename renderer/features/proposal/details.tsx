@@ -1,0 +1,42 @@
+import { Building2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Presentation } from '../../../graph/domain/pricing.ts';
+import { defaultReference } from '../../../graph/domain/proposal.ts';
+import type { Run } from '../../../graph/domain/run.ts';
+import { navigate } from '../../stores/route.ts';
+import { editRun } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextArea, TextField } from '../../ui/fields.tsx';
+import { PageFields } from '../../ui/page-fields.tsx';
+import { useMessages } from './messages.ts';
+
+export const openFirmSettings = (): void => navigate({ screen: 'settings', section: 'firm' });
+
+export function Details({ run }: { run: Run }): ReactNode {
+  const say = useMessages();
+  const { pricing } = run;
+  const { presentation } = pricing;
+  const edit = (change: Partial<Presentation>): void =>
+    editRun({ pricing: { ...pricing, presentation: { ...presentation, ...change } } });
+  return (
+    <div className="flex min-h-0 grow flex-col gap-3 overflow-auto p-4 *:shrink-0">
+      <TextArea
+        label={say.clientDetails}
+        hint={say.clientDetailsHint}
+        rows={4}
+        value={presentation.clientDetails}
+        onChange={(clientDetails) => edit({ clientDetails })}
+      />
+      <TextField
+        label={say.reference}
+        value={presentation.reference}
+        placeholder={defaultReference(run)}
+        onChange={(reference) => edit({ reference })}
+      />
+      <PageFields value={presentation} onChange={edit} />
+      <Button variant="quiet" icon={Building2} className="-ml-2 self-start" onClick={openFirmSettings}>
+        {say.firmLink}
+      </Button>
+    </div>
+  );
+}

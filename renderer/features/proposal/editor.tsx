@@ -1,0 +1,107 @@
+import { RotateCcw } from 'lucide-react';
+import { useState, type ReactNode, type RefObject } from 'react';
+import {
+  BLOCK_PLACEHOLDERS,
+  INLINE_PLACEHOLDERS,
+  isInline,
+  PLACEHOLDER,
+} from '../../../graph/domain/placeholders.ts';
+import type { Flag } from '../../../graph/domain/proposal-flags.ts';
+import { editRun } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { useMessages } from './messages.ts';
+
+type Field = RefObject<HTMLTextAreaElement | null>;
+
+const LAYER =
+  'col-start-1 row-start-1 min-w-0 p-4 leading-relaxed wrap-break-word whitespace-pre-wrap [font-kerning:none] [font-variant-ligatures:none]';
+
+/** A plain text area over a copy of its text, which draws the highlights. */
+export function Editor({ text, flags, field }: { text: string; flags: Flag[]; field: Field }): ReactNode {
+  const say = useMessages();
+  return (
+    <div className="grid min-h-0 grow overflow-auto -outline-offset-1 outline-accent has-focus-visible:outline-1">
+      <div aria-hidden className={`${LAYER} text-transparent`}>
+        {highlighted(text, flags)}
+        {'\n'}
+      </div>
+      <textarea
+        ref={field}
+        aria-label={say.editor}
+        className={`${LAYER} resize-none overflow-hidden outline-none`}
+        value={text}
+        onChange={({ target }) => editRun({ proposal: target.value })}
+      />
+    </div>
+  );
+}
+
+function highlighted(text: string, flags: Flag[]): ReactNode[] {
+  const flagged = 'bg-amber-soft underline decoration-amber decoration-wavy';
+  const marks = [
+    ...flags.flatMap(({ index, text }) =>
+      index === null ? [] : [{ index, end: index + text.length, style: flagged }],
+    ),
+    ...text
+      .matchAll(PLACEHOLDER)
+      .map(({ 0: found, index }) => ({ index, end: index + found.length, style: 'bg-accent-soft' })),
+  ].sort((a, b) => a.index - b.index);
+  const parts: ReactNode[] = [];
+  let done = 0;
+  for (const { index, end, style } of marks) {
+    if (index < done) continue;
+    parts.push(
+      text.slice(done, index),
+      <span key={index} className={`rounded-sm ${style}`}>
+        {text.slice(index, end)}
+      </span>,
+    );
+    done = end;
+  }
+  return [...parts, text.slice(done)];
+}
+
+export function EditorTools({ field, edited }: { field: Field; edited: boolean }): ReactNode {
+  const say = useMessages();
+  const [resetting, setResetting] = useState(false);
+  const insert = (name: string) => (): void => {
+    // The menu holds the focus until it has closed.
+    const typeIn = (): void => {
+      field.current?.focus();
+      if (document.activeElement !== field.current)
+        return void (field.current && requestAnimationFrame(typeIn));
+      // Unlike setting the value, this keeps the field's undo history.
+      document.execCommand('insertText', false, isInline(name) ? `{{${name}}}` : `\n{{${name}}}\n`);
+    };
+    requestAnimationFrame(typeIn);
+  };
+  const choices = [...INLINE_PLACEHOLDERS, ...BLOCK_PLACEHOLDERS].map((name) => ({
+    label: say.placeholders[name],
+    shortcut: `{{${name}}}`,
+    run: insert(name),
+  }));
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon={RotateCcw}
+        label={say.reset}
+        disabled={!edited}
+        onClick={() => setResetting(true)}
+      />
+      <Menu label={say.insert} showLabel choices={choices} />
+      {resetting && (
+        <Confirm
+          title={say.reset}
+          confirm={say.resetConfirm}
+          onClose={() => setResetting(false)}
+          onConfirm={async () => editRun({ proposal: null })}
+        >
+          {say.resetBody}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { Download, Sheet } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ClientFormat } from '../../../graph/contract/proposals.ts';
+import type { Revision } from '../../../graph/domain/revision.ts';
+import { hasEnded, type Run } from '../../../graph/domain/run.ts';
+import { call } from '../../api.ts';
+import { afterSaving } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useSaveAs } from '../../ui/files.tsx';
+import { Menu, type MenuChoice } from '../../ui/menu.tsx';
+import { Callout } from '../../ui/status.tsx';
+import { fileName } from './file-name.ts';
+import { useMessages } from './messages.ts';
+
+export function useWorkbookExport({ id, name }: Run): Required<Pick<MenuChoice, 'label' | 'icon' | 'run'>> {
+  const say = useMessages();
+  const saveAs = useSaveAs();
+  const run = (): Promise<void> =>
+    saveAs(`${name} (${say.internal}).xlsx`, (file) =>
+      afterSaving(() => call('proposals.exportWorkbook', { id, file })),
+    );
+  return { label: say.workbook, icon: Sheet, run };
+}
+
+/** With `warnings`, a person confirms first. */
+export function ExportButtons({
+  run,
+  next,
+  warnings,
+}: {
+  run: Run;
+  next: Revision;
+  warnings: string[];
+}): ReactNode {
+  const say = useMessages();
+  const saveAs = useSaveAs();
+  const workbook = useWorkbookExport(run);
+  const [asking, setAsking] = useState<ClientFormat | null>(null);
+  const disabled = !hasEnded(run.status);
+  const write = (format: ClientFormat, acceptFlags: boolean): Promise<void> =>
+    saveAs(fileName(next.proposal, next.version, format), (file) =>
+      afterSaving(() => call('proposals.export', { id: run.id, format, file, acceptFlags })),
+    );
+  const start = (format: ClientFormat) => (): unknown =>
+    warnings.length > 0 ? setAsking(format) : write(format, false);
+  const others = (['docx', 'md'] as const).map((format) => ({
+    label: say.formats[format],
+    disabled,
+    run: start(format),
+  }));
+  return (
+    <>
+      <Menu
+        label={say.otherFormats}
+        showLabel
+        choices={[...others, { label: workbook.label, run: workbook.run }]}
+      />
+      <Button variant="primary" icon={Download} disabled={disabled} onClick={start('pdf')}>
+        {say.exportPdf}
+      </Button>
+      {asking && (
+        <Dialog
+          title={say.confirmTitle}
+          onClose={() => setAsking(null)}
+          actions={
+            <Button
+              variant="primary"
+              icon={Download}
+              onClick={() => write(asking, true).then(() => setAsking(null))}
+            >
+              {say.exportAnyway}
+            </Button>
+          }
+        >
+          <div className="flex flex-col gap-1.5">
+            {[...new Set(warnings)].map((warning) => (
+              <Callout key={warning} tone="amber">
+                {warning}
+              </Callout>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

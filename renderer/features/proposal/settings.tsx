@@ -1,0 +1,103 @@
+import { ImagePlus, X } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import type { Firm } from '../../../graph/domain/firm.ts';
+import { languageSchema } from '../../../graph/domain/language.ts';
+import { STANDARD_TERMS } from '../../../graph/domain/proposal-text.ts';
+import { reportError } from '../../stores/notices.ts';
+import { editSettings, useSettings } from '../../stores/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextArea, TextField } from '../../ui/fields.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { logoFrom } from './logo.ts';
+import { useMessages } from './messages.ts';
+
+const edit = (change: Partial<Firm>): void => editSettings('firm', change);
+
+export function FirmSettings(): ReactNode {
+  const say = useMessages();
+  const firm = useSettings(({ settings }) => settings.firm);
+  return (
+    <>
+      <Section title={say.firm} hint={say.firmHint}>
+        <div className="grid grid-cols-2 gap-3">
+          <TextField label={say.firmName} value={firm.name} onChange={(name) => edit({ name })} />
+          <TextField label={say.author} value={firm.author} onChange={(author) => edit({ author })} />
+          <TextArea
+            label={say.legalDetails}
+            hint={say.clientDetailsHint}
+            value={firm.legalDetails}
+            onChange={(legalDetails) => edit({ legalDetails })}
+          />
+          <TextArea
+            label={say.contact}
+            hint={say.contactHint}
+            value={firm.contact}
+            onChange={(contact) => edit({ contact })}
+          />
+        </div>
+      </Section>
+      <Section title={say.brand} hint={say.logoHint}>
+        <div className="flex items-end gap-3">
+          <TextField
+            type="color"
+            label={say.colour}
+            className="w-20"
+            value={firm.colour}
+            onChange={(colour) => edit({ colour })}
+          />
+          <Logo logo={firm.logo} />
+        </div>
+      </Section>
+      <Section title={say.terms} hint={say.termsHint}>
+        {languageSchema.options.map((language) => (
+          <TextArea
+            key={language}
+            label={say.termsIn[language]}
+            lang={language}
+            rows={6}
+            value={firm.terms[language]}
+            placeholder={STANDARD_TERMS[language]}
+            onChange={(text) => edit({ terms: { ...firm.terms, [language]: text } })}
+          />
+        ))}
+      </Section>
+    </>
+  );
+}
+
+function Logo({ logo }: Pick<Firm, 'logo'>): ReactNode {
+  const say = useMessages();
+  const input = useRef<HTMLInputElement>(null);
+  const take = (file: File): Promise<void> =>
+    logoFrom(file).then(
+      (logo) => edit({ logo }),
+      () => reportError(say.badLogo(file.name)),
+    );
+  return (
+    <>
+      <Button icon={ImagePlus} onClick={() => input.current?.click()}>
+        {say.chooseLogo}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept=".png,.jpg,.jpeg,.webp,.svg"
+        onChange={({ target }) => {
+          if (target.files?.[0]) void take(target.files[0]);
+          target.value = '';
+        }}
+      />
+      {logo && (
+        <img
+          alt={say.logo}
+          src={`data:image/png;base64,${logo.png}`}
+          className="h-13 rounded-md border bg-[#fff] p-2"
+        />
+      )}
+      {logo && (
+        <Button variant="quiet" icon={X} label={say.removeLogo} onClick={() => edit({ logo: null })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { ToneIcon } from '../../ui/status.tsx';
+import { useMessages } from './messages.ts';
+
+/** Each leads to the place where it is mended. */
+export function Warnings({ warnings }: { warnings: { text: string; go: () => void }[] }): ReactNode {
+  const say = useMessages();
+  return (
+    <ul
+      aria-label={say.warnings}
+      aria-live="polite"
+      className="max-h-32 shrink-0 overflow-auto bg-amber-soft not-empty:border-t not-empty:py-1"
+    >
+      {warnings.map(({ text, go }, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            className="flex w-full items-center gap-2 px-3 py-1 text-left hover:underline"
+            onClick={go}
+          >
+            <ToneIcon tone="amber" />
+            {text}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
