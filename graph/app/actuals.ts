@@ -1,8 +1,87 @@
-import type { actualsCommands } from '../contract/actuals.ts';
+import { formatISO } from 'date-fns/formatISO';
+import type { actualsCommands, HistoryChange } from '../contract/actuals.ts';
+import { pastTasksOf } from '../domain/actuals.ts';
+import { UserError } from '../domain/errors.ts';
+import { sameTask, type PastTask } from '../domain/past-task.ts';
+import { hasEnded, type Run } from '../domain/run.ts';
+import { outcomeOf, writeTasks } from '../history/task-store.ts';
+import { readActuals, writeActuals } from '../storage/actuals-store.ts';
+import { transact, type Database } from '../storage/database.ts';
 import type { Core, Feature } from './core.ts';
 import type { History } from './history/index.ts';
 import type { Runs } from './runs/index.ts';
 
-export function openActuals(_core: Core, _runs: Runs, _history: History): Feature<typeof actualsCommands> {
-  return { handlers: {} };
+export function openActuals(
+  { db, files, events }: Core,
+  runs: Runs,
+  history: History,
+): Feature<typeof actualsCommands> {
+  return {
+    handlers: {
+      'actuals.get': async ({ id }) => {
+        const run = await runs.get(id);
+        const { actuals, offered } = readActuals(db, id);
+        const current = JSON.stringify(pastTasksOf(run, actuals)) === JSON.stringify(offered);
+        return { actuals, history: offered.length === 0 ? 'none' : current ? 'current' : 'behind' };
+      },
+      'actuals.save': async ({ id, actuals }) => {
+        await runs.get(id);
+        await transact(db, () => writeActuals(db, id, { actuals }));
+      },
+      'actuals.readFile': ({ file }) => history.readTasks(files.pathOf(file, 'read')),
+      'actuals.addToHistory': async ({ id }) => {
+        const run = await runs.get(id);
+        const change = await transact(db, () => addToHistory(db, run));
+        events.emit('history.changed', undefined);
+        return change;
+      },
+    },
+  };
+}
+
+function addToHistory(db: Database, run: Run): HistoryChange {
+  const stored = readActuals(db, run.id);
+  const today = formatISO(new Date(), { representation: 'date' });
+  const actuals = { ...stored.actuals, completed: stored.actuals.completed ?? today };
+  refuseUnfinished(run, actuals.completed > today);
+
+  const offered = pastTasksOf(run, actuals);
+  const sources = new Map(Object.values(actuals.entries).map(({ sources }) => [sources[0], sources]));
+  const change = { added: 0, updated: 0, unchanged: 0, removed: 0, imported: 0 };
+  const added = new Set<string>();
+  writeTasks(db, (history) => {
+    // A row that came from a tracker's export is the tracker's once that export is imported.
+    const isAsAdded = (task: PastTask): boolean => {
+      const original = history.original(task.key);
+      return stored.added.includes(task.key) && original !== undefined && sameTask(original, task);
+    };
+    const ours = new Set(stored.offered.filter(isAsAdded).map(({ key }) => key));
+    for (const task of offered) {
+      const imported = sources.get(task.key)?.some((key) => history.original(key) && !ours.has(key));
+      change[imported ? 'imported' : outcomeOf(history.put(task), task)]++;
+      if (!imported) added.add(task.key);
+    }
+    for (const key of ours.difference(added)) {
+      history.remove(key);
+      change.removed++;
+    }
+  });
+  writeActuals(db, run.id, { actuals, offered, added: [...added] });
+  return change;
+}
+
+function refuseUnfinished({ status }: Run, endsInFuture: boolean): void {
+  if (!hasEnded(status)) {
+    throw new UserError({
+      en: 'Only a finished estimate’s hours can be added to the history. Finish its review first.',
+      es: 'Solo se pueden añadir al historial las horas de una estimación terminada. Termina antes su revisión.',
+    });
+  }
+  // Recent work counts for more, measured from the newest task, so one wrong date would age all the rest.
+  if (endsInFuture) {
+    throw new UserError({
+      en: 'The day that the work was finished is in the future. Correct it, then add the hours.',
+      es: 'El día en que se terminó el trabajo está en el futuro. Corrígelo y añade las horas.',
+    });
+  }
 }

@@ -1,6 +1,6 @@
 import { RefreshCw, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Attempt, Precedent } from '../../../graph/domain/hours.ts';
+import { closenessOf, type Attempt, type Precedent } from '../../../graph/domain/hours.ts';
 import type { Line } from '../../../graph/domain/lines.ts';
 import type { Run } from '../../../graph/domain/run.ts';
 import { useFormat } from '../../i18n.ts';
@@ -51,7 +51,7 @@ export function Precedents({ run, line: { id, estimate } }: { run: Run; line: Li
               </div>
               <div className="shrink-0 text-right tabular-nums">
                 <div className="font-medium">{format.hours(precedent.hours)}</div>
-                <div className="text-xs text-muted">{say.alike(format.percent(1 - precedent.distance))}</div>
+                <div className="text-xs text-muted">{say.alike(format.percent(closenessOf(precedent)))}</div>
               </div>
               <Button
                 variant="quiet"

@@ -37,7 +37,7 @@ export function TaskEvidence({
         <h2 className="font-semibold wrap-break-word">{title}</h2>
         {quote && <q className="mt-0.5 line-clamp-2 text-xs text-muted">{quote}</q>}
       </div>
-      <Standing line={line} generic={run.calibration?.source === 'generic'} />
+      <Standing line={line} />
       {override && (
         <TextArea
           label={say.note}
@@ -76,14 +76,14 @@ export function TaskEvidence({
 }
 
 /** Where the line's hours come from, and what is doubtful about them. */
-function Standing({ line, generic }: { line: Line; generic: boolean }): ReactNode {
+function Standing({ line }: { line: Line }): ReactNode {
   const say = useMessages();
   const { basis, hours, estimate, signal } = line;
   const doubts = basis === 'history' || basis === 'recovered' ? estimate.doubts : [];
   const sentences = [
     hours ? say.bases[basis] : say.noHours,
     ...doubts.map((doubt) => `${say.weaknesses[doubt]}.`),
-    generic && hours && basis !== 'override' && say.genericRange,
+    estimate.generic && basis !== 'override' && say.genericRange,
   ];
   return (
     <Callout tone={basis === 'override' ? 'accent' : signal}>{sentences.filter(Boolean).join(' ')}</Callout>

@@ -18,7 +18,6 @@ export const useMessages = defineMessages({
     optional: 'Optional',
     optionalHint: 'Priced apart, and left out of the total',
     inferred: 'Inferred',
-    quoted: 'Quotes the client',
     description: 'Description',
     descriptionHint: 'What it includes. More detail finds closer precedents.',
     origins: {
@@ -134,7 +133,6 @@ export const useMessages = defineMessages({
     optional: 'Opcional',
     optionalHint: 'Tiene su precio aparte y queda fuera del total',
     inferred: 'Deducida',
-    quoted: 'Cita al cliente',
     description: 'Descripción',
     descriptionHint: 'Qué incluye. Con más detalle se encuentran precedentes más cercanos.',
     origins: {

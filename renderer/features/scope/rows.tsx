@@ -1,4 +1,4 @@
-import { AlignLeft, GripVertical, Quote } from 'lucide-react';
+import { AlignLeft, GripVertical } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { headingKey } from '../../../graph/domain/outline.ts';
 import { findRole, type RateCard } from '../../../graph/domain/pricing.ts';
@@ -107,7 +107,6 @@ export const TaskRow = memo(function TaskRow({
         />
         {task.origin === 'inferred' && <Badge>{say.inferred}</Badge>}
         {task.description && <AlignLeft size={12} className="shrink-0 text-muted" />}
-        {task.quote && <Quote size={11} role="img" aria-label={say.quoted} className="shrink-0 text-muted" />}
       </Cell>
       {card && (
         <Cell>

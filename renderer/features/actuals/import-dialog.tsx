@@ -1,0 +1,134 @@
+import { sum } from 'd3-array';
+import { useMemo, useState, type ReactNode } from 'react';
+import { projectsOf, withMatches, type Match } from '../../../graph/domain/actuals.ts';
+import { byModule, type Task } from '../../../graph/domain/scope.ts';
+import { useFormat } from '../../i18n.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Cell, Header, VirtualGrid } from '../../ui/virtual-grid.tsx';
+import { useMessages } from './messages.ts';
+import { editActuals } from './sheet.ts';
+
+interface Props {
+  found: Match[];
+  tasks: Task[];
+  onClose: () => void;
+}
+
+/** Every row of the file is shown with the task that it goes to. Those that matched none come first. */
+export function ImportDialog({ found, tasks, onClose }: Props): ReactNode {
+  const { file: say, noModule, outside } = useMessages();
+  const format = useFormat();
+  const projects = useMemo(() => projectsOf(found), [found]);
+  const [project, setProject] = useState(projects[0] ?? '');
+  const [chosen, setChosen] = useState<Record<string, string | null>>({});
+  const [activeKey, setActiveKey] = useState<string | null>(null);
+
+  const rows = found
+    .filter(({ row }) => row.project === project)
+    .sort((a, b) => Number(a.to !== null) - Number(b.to !== null))
+    .map(({ row, to }) => ({ key: row.key, row, to: row.key in chosen ? (chosen[row.key] ?? null) : to }));
+  const [taken, left] = [rows.filter(({ to }) => to !== null), rows.filter(({ to }) => to === null)];
+  const taskIds = new Set(tasks.map((task) => task.id));
+  const options = useMemo(
+    () =>
+      byModule(tasks).map(([module, group]) => (
+        <optgroup key={module} label={module || noModule}>
+          {group.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </optgroup>
+      )),
+    [tasks, noModule],
+  );
+
+  function take(): void {
+    editActuals((actuals) => withMatches(actuals, taken));
+    onClose();
+  }
+
+  return (
+    <Dialog
+      wide
+      title={say.title}
+      onClose={onClose}
+      actions={
+        <Button variant="primary" disabled={taken.length === 0} onClick={take}>
+          {say.take(taken.length)}
+        </Button>
+      }
+    >
+      {projects.length > 1 && (
+        <Select
+          label={say.project}
+          options={projects.map((name) => [name, name || '–'] as const)}
+          value={project}
+          onChange={setProject}
+        />
+      )}
+      <div className="card flex h-72 flex-col overflow-hidden">
+        <VirtualGrid
+          label={say.rows}
+          rows={rows}
+          columns="grid-cols-[1fr_4rem_1fr]"
+          headers={
+            <>
+              <Header>{say.row}</Header>
+              <Header className="text-right">{say.hours}</Header>
+              <Header>{say.goesTo}</Header>
+            </>
+          }
+          activeKey={activeKey}
+          onActivate={setActiveKey}
+          hasCell={() => true}
+        >
+          {({ row, to }, tabIndex) => (
+            <>
+              <Cell className="px-1.5">
+                <span className="truncate">{row.title}</span>
+              </Cell>
+              <Cell className="justify-end px-1.5 tabular-nums">{format.number(row.hours)}</Cell>
+              <Cell>
+                <select
+                  data-cell="title"
+                  aria-label={say.taskFor(row.title)}
+                  className={`input-quiet w-full ${to === null ? 'text-amber' : ''}`}
+                  value={to ?? ''}
+                  tabIndex={tabIndex}
+                  onChange={(event) => setChosen({ ...chosen, [row.key]: event.target.value || null })}
+                >
+                  <option value="">{say.skip}</option>
+                  <option value={to !== null && !taskIds.has(to) ? to : outsideId(row.key)}>{outside}</option>
+                  {options}
+                </select>
+              </Cell>
+            </>
+          )}
+        </VirtualGrid>
+      </div>
+      <div className="flex items-center gap-2">
+        <p role="status" className="grow text-muted">
+          {say.replaces}{' '}
+          {left.length > 0 && say.left(left.length, format.hours(sum(left, ({ row }) => row.hours)))}
+        </p>
+        {left.length > 0 && (
+          <Button
+            onClick={() =>
+              setChosen({ ...chosen, ...Object.fromEntries(left.map(({ key }) => [key, outsideId(key)])) })
+            }
+          >
+            {say.allOutside}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The same row gets the same entry each time that it is imported. */
+function outsideId(rowKey: string): string {
+  return `outside|${rowKey}`;
+}

@@ -1,0 +1,143 @@
+import { X } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { outsideQuote, type Actual, type Actuals } from '../../../graph/domain/actuals.ts';
+import type { Line } from '../../../graph/domain/lines.ts';
+import { outlineOf, type OutlineRow } from '../../../graph/domain/outline.ts';
+import { useFormat } from '../../i18n.ts';
+import { selectTask, useOpenRun } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { HoursInput } from '../../ui/hours-input.tsx';
+import { Badge } from '../../ui/status.tsx';
+import { Cell, Header, VirtualGrid } from '../../ui/virtual-grid.tsx';
+import { useMessages } from './messages.ts';
+import { editEntry } from './sheet.ts';
+
+type Row = OutlineRow<Line> | { kind: 'outside'; key: string; actual: Actual };
+
+const FIGURE = 'justify-end px-1.5 tabular-nums';
+
+export function Rows({ lines, actuals }: { lines: Line[]; actuals: Actuals }): ReactNode {
+  const say = useMessages();
+  const selectedId = useOpenRun((state) => state.selectedTaskId);
+  const outside = outsideQuote(lines, actuals).map(([key, actual]): Row => ({
+    kind: 'outside',
+    key,
+    actual,
+  }));
+  const heading: Row = { kind: 'module', key: 'outside', module: say.outside, tasks: [] };
+  return (
+    <VirtualGrid<Row>
+      label={say.table}
+      rows={[...outlineOf(lines), ...(outside.length > 0 ? [heading, ...outside] : [])]}
+      columns="grid-cols-[1fr_7rem_5rem_5.5rem_5.5rem_7.5rem]"
+      headers={[say.task, say.range, say.quotedHours, say.actualHours, say.difference, say.result].map(
+        (name, index) => (
+          <Header key={name} className={index > 0 ? 'text-right' : ''}>
+            {name}
+          </Header>
+        ),
+      )}
+      activeKey={selectedId}
+      onActivate={selectTask}
+      hasCell={(row) => row.kind !== 'module'}
+    >
+      {(row, tabIndex) =>
+        row.kind === 'module' ? (
+          <Cell className="col-span-full truncate px-1.5 font-semibold">{row.module || say.noModule}</Cell>
+        ) : row.kind === 'task' ? (
+          <QuotedRow line={row.task} actual={actuals.entries[row.key]?.hours ?? null} tabIndex={tabIndex} />
+        ) : (
+          <OutsideRow id={row.key} actual={row.actual} tabIndex={tabIndex} />
+        )
+      }
+    </VirtualGrid>
+  );
+}
+
+const QuotedRow = memo(function QuotedRow({
+  line: { id, title, hours, optional },
+  actual,
+  tabIndex,
+}: {
+  line: Line;
+  actual: number | null;
+  tabIndex: number;
+}): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  const range = hours && hours.p90 > hours.p10 ? hours : null;
+  const over = hours && actual !== null ? actual - hours.expected : null;
+  const result =
+    range && actual !== null && (actual > range.p90 ? 'above' : actual < range.p10 ? 'below' : 'within');
+  return (
+    <>
+      <Cell className="pl-5">
+        <span className="truncate">{title}</span>
+        {optional && <Badge>{say.optional}</Badge>}
+      </Cell>
+      <Cell className={`${FIGURE} text-muted`}>
+        {range && `${format.number(range.p10)} – ${format.number(range.p90)}`}
+      </Cell>
+      <Cell className={FIGURE}>{hours ? format.number(hours.expected) : '–'}</Cell>
+      <Cell className="pl-3">
+        <HoursInput
+          data-cell="hours"
+          label={say.actualFor(title)}
+          className="input h-6.5"
+          value={actual}
+          tabIndex={tabIndex}
+          onChange={(hours) => editEntry(id, hours === null ? null : { title, hours })}
+        />
+      </Cell>
+      <Cell className={FIGURE}>{over !== null && signed(over, format.number)}</Cell>
+      <Cell className="justify-end px-1.5">
+        {result && <Badge tone={RESULT_TONES[result]}>{say.results[result]}</Badge>}
+      </Cell>
+    </>
+  );
+});
+
+const RESULT_TONES = { above: 'red', below: 'amber', within: 'green' } as const;
+
+export function signed(value: number, format: (value: number) => string): string {
+  const size = format(Math.abs(value));
+  return size === format(0) ? size : `${value > 0 ? '+' : '−'}${size}`;
+}
+
+function OutsideRow({ id, actual, tabIndex }: { id: string; actual: Actual; tabIndex: number }): ReactNode {
+  const say = useMessages();
+  return (
+    <>
+      <Cell className="col-span-3 pl-3.5">
+        <input
+          data-cell="title"
+          aria-label={say.outsideTitle}
+          placeholder={say.outsideTitle}
+          className="input-quiet grow"
+          value={actual.title}
+          tabIndex={tabIndex}
+          onChange={(event) => editEntry(id, { title: event.target.value })}
+        />
+      </Cell>
+      <Cell className="pl-3">
+        <HoursInput
+          data-cell="hours"
+          label={say.actualFor(actual.title)}
+          className="input h-6.5"
+          value={actual.hours}
+          tabIndex={tabIndex}
+          onChange={(hours) => editEntry(id, { hours })}
+        />
+      </Cell>
+      <Cell className="col-span-2 justify-end">
+        <Button
+          variant="quiet"
+          icon={X}
+          label={say.remove}
+          tabIndex={tabIndex}
+          onClick={() => editEntry(id, null)}
+        />
+      </Cell>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { matchRows, noActuals, withMatches } from '../../graph/domain/actuals.ts';
+import { finish, openApp, tempFile, toReviewGate } from '../support/app.ts';
+
+const EXPORT =
+  'ID,Project,Task,Actual hours,Completed\n1,Marina,Login,11,2026-03-04\n2,Marina,Cart,30,2026-03-09\n';
+
+async function finishedEstimate() {
+  const events: string[] = [];
+  const app = openApp({ onEvent: (name) => void events.push(name) });
+  const path = tempFile('Marina.csv', 'Module,Task,Estimated hours\nAccounts,Login,8\nShop,Cart,\n');
+  const { id, scope, review } = await toReviewGate(app, { path });
+  const [login, cart] = scope.tasks.map((task) => task.id);
+  await app.call('runs.save', { id, review: { ...review, overrides: { [cart]: { hours: 20, note: '' } } } });
+  await finish(app, id, { wantProposal: false });
+
+  const enter = (hours: Record<string, number>, completed: string | null = '2026-03-04') => {
+    const entries = Object.entries(hours).map(([id, hours]) => [
+      id,
+      { title: 'Hosting', hours, sources: [] },
+    ]);
+    return app.call('actuals.save', { id, actuals: { completed, entries: Object.fromEntries(entries) } });
+  };
+  const file = app.files.grant(tempFile('export.csv', EXPORT), 'read');
+  return {
+    ...{ app, id, login, cart, events, enter },
+    add: () => app.call('actuals.addToHistory', { id }),
+    state: async () => (await app.call('actuals.get', { id })).history,
+    importToHistory: () => app.call('import.run', { files: [{ file }] }),
+    async importActuals() {
+      const matches = matchRows(scope.tasks, noActuals, await app.call('actuals.readFile', { file }));
+      await app.call('actuals.save', { id, actuals: withMatches(noActuals, matches) });
+    },
+    async history() {
+      const tasks = await app.call('history.tasks', { ids: [...(await app.call('history.find', {})).ids] });
+      return tasks.sort((a, b) => a.hours - b.hours);
+    },
+  };
+}
+
+test('actuals join the history with the person’s own estimate only, and later follow their changes', async () => {
+  const { app, id, login, cart, enter, add, state, history, events } = await finishedEstimate();
+  await enter({ [login]: 11 }, '2999-01-01');
+  await expect(add()).rejects.toThrow(/in the future/);
+
+  await enter({ [login]: 11, [cart]: 30, outside: 40 });
+  expect(await state()).toBe('none');
+  expect(await add()).toMatchObject({ added: 3 });
+  expect(events).toContain('history.changed');
+  expect(await history()).toMatchObject([
+    {
+      project: 'Marina',
+      module: 'Accounts',
+      title: 'Login',
+      hours: 11,
+      estimate: 8,
+      completed: '2026-03-04',
+    },
+    { title: 'Cart', hours: 30, estimate: null },
+    { title: 'Hosting', hours: 40, estimate: null },
+  ]);
+  expect(await add()).toMatchObject({ added: 0, unchanged: 3 });
+  expect(await state()).toBe('current');
+
+  await enter({ [login]: 12, [cart]: 0 });
+  expect(await state()).toBe('behind');
+  expect(await add()).toMatchObject({ added: 0, updated: 1, removed: 2 });
+  expect(await history()).toMatchObject([{ title: 'Login', hours: 12 }]);
+
+  await app.call('runs.reopen', { id });
+  await app.call('runs.wait', { id });
+  await expect(add()).rejects.toThrow(/Finish its review/);
+  expect((await app.call('actuals.get', { id })).actuals.entries[login].hours).toBe(12);
+});
+
+test('an export that the history already has is not added again, nor removed', async () => {
+  const { importToHistory, importActuals, enter, add, history } = await finishedEstimate();
+  await importToHistory();
+  await importActuals();
+  expect(await add()).toMatchObject({ added: 0, imported: 2 });
+  await enter({});
+  await add();
+  expect(await history()).toMatchObject([{ hours: 11 }, { hours: 30 }]);
+});
+
+test('nor is it counted twice when the history imports it afterwards', async () => {
+  const { importToHistory, importActuals, add, history } = await finishedEstimate();
+  await importActuals();
+  expect(await add()).toMatchObject({ added: 2 });
+  await importToHistory();
+  await add();
+  expect(await history()).toMatchObject([{ hours: 11 }, { hours: 30 }]);
+});
