@@ -8,7 +8,10 @@ export default defineConfig({
     build: {
       minify: true,
       externalizeDeps: { include: ['onnxruntime-node'] },
-      rollupOptions: { input: { main: 'electron/main.ts', bin: 'electron/build/bin.ts' }, checks: { pluginTimings: false } },
+      rollupOptions: {
+        input: { main: 'electron/main.ts', bin: 'electron/build/bin.ts' },
+        checks: { pluginTimings: false },
+      },
     },
   },
   preload: {

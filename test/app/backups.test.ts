@@ -1,4 +1,12 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -39,7 +47,8 @@ test('a backup carries estimates at both gates to another laptop, where they fin
   for (const run of runs) expect(await fresh.call('runs.get', run)).toEqual(run);
   await fresh.call('runs.approve', runs[0]);
   await fresh.call('runs.wait', runs[0]);
-  for (const { id } of runs) expect((await finish(fresh, id, { validate: false })).status).toBe('needs_review');
+  for (const { id } of runs)
+    expect((await finish(fresh, id, { validate: false })).status).toBe('needs_review');
 });
 
 test('backups made while runs are moving can each be carried on', async () => {

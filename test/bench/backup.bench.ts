@@ -36,8 +36,19 @@ export default async function* (): AsyncGenerator<Row> {
 
   const what = "SQLite's backup on the main thread, one database, unchecked";
   const calm = (stall) => ({ what: 'under 100 ms', met: stall < 100 });
-  yield { what: `Back up and check ${size}`, unit: 'ms', ours: backup.ms, baseline: { what, value: plain.ms } };
-  yield { what: 'Longest stall during it', unit: 'ms', ours: backup.stall, baseline: { what, value: plain.stall }, target: calm(backup.stall) };
+  yield {
+    what: `Back up and check ${size}`,
+    unit: 'ms',
+    ours: backup.ms,
+    baseline: { what, value: plain.ms },
+  };
+  yield {
+    what: 'Longest stall during it',
+    unit: 'ms',
+    ours: backup.stall,
+    baseline: { what, value: plain.stall },
+    target: calm(backup.stall),
+  };
   yield { what: `Restore ${size}, with a backup first`, unit: 'ms', ours: restore.ms };
   yield { what: 'Longest stall during it', unit: 'ms', ours: restore.stall, target: calm(restore.stall) };
 }

@@ -11,7 +11,10 @@ test('a backup from the menu rescues a damaged workspace', async () => {
   const first = await openWindow(data);
   await first.page.getByRole('dialog').waitFor();
   await first.call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
-  await first.call('runs.wait', await first.call('runs.start', { name: 'Rescued', text: 'We need online booking.' }));
+  await first.call(
+    'runs.wait',
+    await first.call('runs.start', { name: 'Rescued', text: 'We need online booking.' }),
+  );
   await answerDialogsWith(first.app, backup);
   await chooseFromMenu(first.app, 'back-up');
   await expect(first.page.getByText('Saved copy.precedent-backup')).toBeAttached();

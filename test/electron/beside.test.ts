@@ -20,9 +20,14 @@ test('a second launch focuses the first window and ends', async () => {
   const { app, data } = await window();
   await app.evaluate(({ BrowserWindow }) => {
     // A virtual display has no window manager to give focus, so the request for it is what can be seen.
-    globalThis.focused = new Promise((resolve) => (BrowserWindow.getAllWindows()[0].focus = () => resolve(true)));
+    globalThis.focused = new Promise(
+      (resolve) => (BrowserWindow.getAllWindows()[0].focus = () => resolve(true)),
+    );
   });
-  const second = spawn(electron.path, [...electron.switches, root, '--data', data], { env: electronEnv(), stdio: 'ignore' });
+  const second = spawn(electron.path, [...electron.switches, root, '--data', data], {
+    env: electronEnv(),
+    stdio: 'ignore',
+  });
   onTestFinished(() => void second.kill());
   expect(await once(second, 'exit')).toEqual([0, null]);
   expect(await app.evaluate(() => globalThis.focused)).toBe(true);

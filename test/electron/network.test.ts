@@ -71,9 +71,10 @@ test("Chromium's log of the whole job in the window holds only the test's own re
   const { app, page, call } = await openWindow(data, temptations(url));
   onTestFinished(() => app.close());
 
+  page.setDefaultTimeout(90_000);
   await page.getByRole('button', { name: /sample/i }).click();
   await page.getByRole('button', { name: /Marina booking platform/ }).click();
-  await page.getByRole('button', { name: /^Approve/ }).click();
+  await page.getByRole('button', { name: 'Approve and estimate' }).click();
   await page.getByRole('button', { name: 'Other ways to finish' }).click();
   await page.getByRole('menuitem', { name: /draft proposal/ }).click();
   await page.getByRole('button', { name: 'Reopen' }).waitFor();

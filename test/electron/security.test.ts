@@ -59,7 +59,14 @@ test('behind the content policy, the session itself reaches no server', async ()
 
 test("the app's scheme serves only the window's own files", async () => {
   const isServed = (path) =>
-    app.evaluate(({ net }, url) => net.fetch(url).then(({ ok }) => ok, () => false), `app://precedent/${path}`);
+    app.evaluate(
+      ({ net }, url) =>
+        net.fetch(url).then(
+          ({ ok }) => ok,
+          () => false,
+        ),
+      `app://precedent/${path}`,
+    );
   expect(await isServed('index.html')).toBe(true);
   for (const path of ['../main/main.js', '..%2fmain%2fmain.js', '..\\main\\main.js'])
     expect(await isServed(path)).toBe(false);
@@ -68,7 +75,10 @@ test("the app's scheme serves only the window's own files", async () => {
 test('permissions are denied', async () => {
   expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
   for (const name of ['camera', 'microphone', 'geolocation', 'clipboard-read']) {
-    const state = await page.evaluate(async (name) => (await navigator.permissions.query({ name })).state, name);
+    const state = await page.evaluate(
+      async (name) => (await navigator.permissions.query({ name })).state,
+      name,
+    );
     expect(state, name).toBe('denied');
   }
 });
@@ -81,8 +91,12 @@ test('unknown commands and malformed input are refused', async () => {
 test('the page reaches only files that the person chose, and only as they were chosen', async () => {
   const path = tempFile('brief.txt', 'We need online booking.');
   await expect(call('runs.start', { files: [path] })).rejects.toThrow('not valid');
-  await expect(call('runs.start', { files: [{ token: path, name: path }] })).rejects.toThrow('not been given');
-  expect(await page.evaluate((path) => window.precedent.grant(new File([], path)), path)).toMatchObject({ ok: false });
+  await expect(call('runs.start', { files: [{ token: path, name: path }] })).rejects.toThrow(
+    'not been given',
+  );
+  expect(await page.evaluate((path) => window.precedent.grant(new File([], path)), path)).toMatchObject({
+    ok: false,
+  });
 
   const file = await grantIn(page, path);
   expect(JSON.stringify(file)).not.toContain(tmpdir());
@@ -91,11 +105,16 @@ test('the page reaches only files that the person chose, and only as they were c
 });
 
 test('another page with the same bridge gets no answer', async () => {
-  const answer = await app.evaluate(async ({ BrowserWindow }, preload) => {
-    const { webContents } = new BrowserWindow({ show: false, webPreferences: { preload, sandbox: true } });
-    await webContents.loadURL('app://precedent/index.html');
-    return webContents.executeJavaScript("precedent.call('runs.list').catch(String)").finally(() => webContents.close());
-  }, join(root, 'out/preload/preload.cjs'));
+  const answer = await app.evaluate(
+    async ({ BrowserWindow }, preload) => {
+      const { webContents } = new BrowserWindow({ show: false, webPreferences: { preload, sandbox: true } });
+      await webContents.loadURL('app://precedent/index.html');
+      return webContents
+        .executeJavaScript("precedent.call('runs.list').catch(String)")
+        .finally(() => webContents.close());
+    },
+    join(root, 'out/preload/preload.cjs'),
+  );
   expect(answer).toContain('unknown sender');
 });
 
@@ -105,7 +124,9 @@ test('the page opens no window and goes nowhere', async () => {
   const prevented = await app.evaluate(({ BrowserWindow }, url) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     void webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`);
-    return new Promise((resolve) => webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)));
+    return new Promise((resolve) =>
+      webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)),
+    );
   }, url);
   expect(prevented).toBe(true);
   expect(paths).toEqual([]);

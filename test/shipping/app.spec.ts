@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chownSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, expect } from '@playwright/test';
@@ -33,9 +33,17 @@ test("the app holds this system's binaries and no others", () => {
   const binaries = files.filter((file) => /\.(node|dll|dylib|so)\b/.test(file));
   for (const module of ['better-sqlite3', 'sqlite-vec', 'onnxruntime', 'llama'])
     expect(binaries.join()).toContain(module);
-  const systems = { linux: 'linux', darwin: 'darwin|mac', win32: 'win32|win|windows', x64: 'x64', arm64: 'arm64' };
+  const systems = {
+    linux: 'linux',
+    darwin: 'darwin|mac',
+    win32: 'win32|win|windows',
+    x64: 'x64',
+    arm64: 'arm64',
+  };
   const others = Object.keys(systems).filter((name) => name !== process.platform && name !== process.arch);
-  const foreign = new RegExp(`\\b(${others.map((name) => systems[name]).join('|')}|armv7l|linuxmusl)\\b|cuda`);
+  const foreign = new RegExp(
+    `\\b(${others.map((name) => systems[name]).join('|')}|armv7l|linuxmusl)\\b|cuda`,
+  );
   expect(binaries.filter((file) => foreign.test(file))).toEqual([]);
 });
 
@@ -43,25 +51,53 @@ test('the fuses are set', async () => {
   const wire = await getCurrentFuseWire(join(unpacked(), EXECUTABLE));
   const isOn = (name) => String.fromCharCode(wire[FuseV1Options[name]]) === '1';
   const on = ['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'];
-  const off = ['RunAsNode', 'EnableNodeOptionsEnvironmentVariable', 'EnableNodeCliInspectArguments', 'GrantFileProtocolExtraPrivileges'];
+  const off = [
+    'RunAsNode',
+    'EnableNodeOptionsEnvironmentVariable',
+    'EnableNodeCliInspectArguments',
+    'GrantFileProtocolExtraPrivileges',
+  ];
   expect([...on, ...off].filter(isOn)).toEqual(on);
 });
 
 test('a copy of the app takes the sample to a PDF', ({ outside }) => {
   const { executable, options } = install(outside);
-  expectSampleToPdf((...args) => succeed(executable, args, options), join(outside, 'app', RESOURCES), outside);
+  expectSampleToPdf(
+    (...args) => succeed(executable, args, options),
+    join(outside, 'app', RESOURCES),
+    outside,
+  );
+});
+
+test('a read-only folder gets a clear message', ({ outside }) => {
+  test.skip(process.platform === 'win32', 'A folder has no read-only mode there.');
+  const { executable, options } = install(outside);
+  mkdirSync(join(outside, 'locked'), { mode: 0o555 });
+  for (const args of [
+    ['list', '--data', 'locked'],
+    ['backup', 'locked/copy', '--data', 'data'],
+  ]) {
+    const result = spawnSync(executable, args, { ...options, encoding: 'utf8' });
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('read-only') });
+  }
 });
 
 test('a copy of the app opens its window', async ({ outside }) => {
   const { executable, options } = install(outside);
   const args = ['--data', 'data', '--disable-gpu', '--remote-debugging-port=0'];
   const command = process.platform === 'linux' ? ['xvfb-run', '--auto-servernum', executable] : [executable];
-  const child = spawn(command[0], [...command.slice(1), ...args], { ...options, stdio: 'ignore', detached: true });
+  const child = spawn(command[0], [...command.slice(1), ...args], {
+    ...options,
+    stdio: 'ignore',
+    detached: true,
+  });
   const exited = once(child, 'exit');
   try {
     const portFile = join(outside, 'data', 'profile', 'DevToolsActivePort');
     await expect.poll(() => existsSync(portFile)).toBe(true);
-    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${parseInt(readFileSync(portFile, 'utf8'))}`);
+    const browser = await chromium.connectOverCDP(
+      `http://127.0.0.1:${parseInt(readFileSync(portFile, 'utf8'))}`,
+    );
     await expect.poll(() => browser.contexts()[0].pages().length).toBe(1);
     const [page] = browser.contexts()[0].pages();
     await page.getByRole('button', { name: /sample/i }).click();

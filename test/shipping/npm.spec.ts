@@ -8,7 +8,9 @@ test.skip(process.platform === 'win32', 'npm and its bins are batch files there,
 
 /** A user's shell has none of what `npm run` adds about this checkout. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)|^INIT_CWD$/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)|^INIT_CWD$/.test(name),
+  ),
 );
 
 function expectWorkingCommand(source: string, cwd: string) {

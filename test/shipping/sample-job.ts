@@ -24,7 +24,9 @@ export function succeed(program: string, args: string[], options: SpawnSyncOptio
 export function expectSampleToPdf(precedent: (...args: string[]) => string, resources: string, dir: string) {
   const workspace = ['--sample', '--data', 'data', '--json'];
   const meeting = join(resources, 'sample', 'meeting-en.vtt');
-  const { tasks, total } = JSON.parse(precedent('estimate', meeting, '--yes', '--pdf', 'out.pdf', ...workspace));
+  const { tasks, total } = JSON.parse(
+    precedent('estimate', meeting, '--yes', '--pdf', 'out.pdf', ...workspace),
+  );
   expect(tasks.filter(({ basis }) => basis === 'history').length).toBeGreaterThan(5);
   expect(total.expected).toBeGreaterThan(0);
   expect(readFileSync(join(dir, 'out.pdf'), 'latin1')).toMatch(/^%PDF.*%%EOF\s*$/s);

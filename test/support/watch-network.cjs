@@ -6,5 +6,10 @@ const { isMainThread } = process.getBuiltinModule('node:worker_threads');
 
 const note = (line) => appendFileSync(process.env.NETWORK_LOG, `${line}\n`);
 note(isMainThread ? 'watching the main thread' : 'watching a worker');
-for (const channel of ['net.client.socket', 'udp.socket', 'http.client.request.start', 'undici:request:create'])
+for (const channel of [
+  'net.client.socket',
+  'udp.socket',
+  'http.client.request.start',
+  'undici:request:create',
+])
   subscribe(channel, () => note(channel));

@@ -10,7 +10,11 @@ import { answerDialogsWith } from '../../support/window.ts';
 
 const HISTORY = join(root, 'resources/sample/history.csv');
 const MEETING = join(root, 'resources/sample/meeting-en.vtt');
-const PAST_TITLES = readFileSync(HISTORY, 'utf8').trim().split('\n').slice(1).map((row) => row.split(',')[3]);
+const PAST_TITLES = readFileSync(HISTORY, 'utf8')
+  .trim()
+  .split('\n')
+  .slice(1)
+  .map((row) => row.split(',')[3]);
 const [SAVES, TASKS_PER_SAVE] = [12, 5];
 
 /**
@@ -19,12 +23,21 @@ const [SAVES, TASKS_PER_SAVE] = [12, 5];
  */
 export function jobIn(dir: string) {
   const pdf = join(dir, 'proposal.pdf');
-  const confirmed = { imported: false, started: false, saves: 0, approved: false, finished: false, exported: false };
+  const confirmed = {
+    imported: false,
+    started: false,
+    saves: 0,
+    approved: false,
+    finished: false,
+    exported: false,
+  };
 
   /** Only waits: the window continues a killed run by itself. */
   async function atRest(call) {
     const [{ id }] = await call('runs.list');
-    await expect.poll(async () => (await call('runs.wait', { id })).status, { timeout: 60_000 }).not.toBe('running');
+    await expect
+      .poll(async () => (await call('runs.wait', { id })).status, { timeout: 60_000 })
+      .not.toBe('running');
     return call('runs.get', { id });
   }
 
@@ -64,7 +77,10 @@ export function jobIn(dir: string) {
       expect(status).toBe('review_gate');
       const overrides = { [scope.tasks[0].id]: { hours: 42, note: 'Typed' } };
       if (confirmed.approved) expect(review.overrides).toEqual(overrides);
-      await call('runs.save', { id, review: { ...review, overrides, accepted: scope.tasks.map((task) => task.id) } });
+      await call('runs.save', {
+        id,
+        review: { ...review, overrides, accepted: scope.tasks.map((task) => task.id) },
+      });
       confirmed.approved = true;
     },
 

@@ -51,7 +51,11 @@ async function undisturbed() {
   const dir = tempDir();
   const [job, window, changes] = [jobIn(dir), await launch(dir), {}];
   for (const [name, phase] of Object.entries(job.phases))
-    changes[name] = await watching(dir, () => {}, () => phase(window));
+    changes[name] = await watching(
+      dir,
+      () => {},
+      () => phase(window),
+    );
   const outcome = await job.outcome(window);
   await window.kill();
   return { changes, outcome };
@@ -63,36 +67,41 @@ async function killDuring(phase, window, dir, moment) {
   const killAtMoment = (change) => change >= moment && (killed ??= window.kill());
   const cutShort = await watching(dir, killAtMoment, () => phase(window)).then(
     () => false,
-    (error) => (killed && /closed|destroyed|crashed/i.test(`${error} ${error.cause}`) ? true : Promise.reject(error)),
+    (error) =>
+      killed && /closed|destroyed|crashed/i.test(`${error} ${error.cause}`) ? true : Promise.reject(error),
   );
   await (killed ?? window.kill());
   return cutShort;
 }
 
-test(`${KILLS} kills (seed ${SEED}) lose nothing, double nothing and change no number`, { timeout: (KILLS + 5) * 30_000 }, async () => {
-  const expected = await undisturbed();
-  expect(expected.outcome.lines.filter(({ basis }) => basis === 'history').length).toBeGreaterThan(30);
-  const random = randomLcg(SEED);
-  const cutShort = {};
+test(
+  `${KILLS} kills (seed ${SEED}) lose nothing, double nothing and change no number`,
+  { timeout: (KILLS + 5) * 30_000 },
+  async () => {
+    const expected = await undisturbed();
+    expect(expected.outcome.lines.filter(({ basis }) => basis === 'history').length).toBeGreaterThan(30);
+    const random = randomLcg(SEED);
+    const cutShort = {};
 
-  for (let kills = 0; kills < KILLS; ) {
-    const dir = tempDir();
-    const job = jobIn(dir);
-    let window = await launch(dir);
-    for (const [name, phase] of Object.entries(job.phases)) {
-      // One time in five, the recovery from a kill is killed too.
-      for (let times = random() < 0.2 ? 2 : 1; times > 0 && kills < KILLS; times--, kills++) {
-        const moment = Math.ceil(random() * expected.changes[name]);
-        if (await killDuring(phase, window, dir, moment)) cutShort[name] = (cutShort[name] ?? 0) + 1;
-        expectWhole(dir);
-        window = await launch(dir);
+    for (let kills = 0; kills < KILLS;) {
+      const dir = tempDir();
+      const job = jobIn(dir);
+      let window = await launch(dir);
+      for (const [name, phase] of Object.entries(job.phases)) {
+        // One time in five, the recovery from a kill is killed too.
+        for (let times = random() < 0.2 ? 2 : 1; times > 0 && kills < KILLS; times--, kills++) {
+          const moment = Math.ceil(random() * expected.changes[name]);
+          if (await killDuring(phase, window, dir, moment)) cutShort[name] = (cutShort[name] ?? 0) + 1;
+          expectWhole(dir);
+          window = await launch(dir);
+        }
+        await phase(window);
       }
-      await phase(window);
+      expect(await job.outcome(window)).toEqual(expected.outcome);
+      await window.kill();
     }
-    expect(await job.outcome(window)).toEqual(expected.outcome);
-    await window.kill();
-  }
 
-  console.log('Kills that cut a phase short:', cutShort);
-  expect(Object.values(cutShort).reduce((sum, count) => sum + count, 0)).toBeGreaterThan(KILLS / 3);
-});
+    console.log('Kills that cut a phase short:', cutShort);
+    expect(Object.values(cutShort).reduce((sum, count) => sum + count, 0)).toBeGreaterThan(KILLS / 3);
+  },
+);
