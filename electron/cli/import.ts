@@ -28,6 +28,7 @@ const FLAGS: Record<Question['topic'], string> = {
 
 interface Options extends Omit<Choices, 'columns'> {
   dryRun?: boolean;
+  forget?: boolean;
   column?: Choices['columns'];
 }
 
@@ -56,12 +57,14 @@ export function addImport(cli: Cli): void {
       'another status that means finished; repeatable',
       (status: string, others: string[] = []) => [...others, status],
     )
+    .option('--forget', 'drop the choices that are remembered for this header')
     .option('--sheet <name>', 'the sheet to read')
     .option('--project <name>', 'the project of tasks that name none')
-    .action(async (paths: string[], { dryRun = false, column: columns, ...options }: Options) => {
+    .action(async (paths: string[], { dryRun = false, forget, column: columns, ...options }: Options) => {
       const app = cli.app();
       const files = paths.map((path) => ({
         file: app.files.grant(path, 'read'),
+        forget,
         choices: { ...options, columns },
       }));
       const reports = await app.call('import.run', { files, dryRun });
@@ -75,7 +78,9 @@ export function addImport(cli: Cli): void {
       if (!dryRun) await app.call('history.indexed');
       for (const report of reports) {
         if (report.remembered)
-          cli.note(`${report.name}: read with the choices made earlier for this header.`);
+          cli.note(
+            `${report.name}: read with the choices made earlier for this header; --forget drops them.`,
+          );
         for (const note of report.reading.notes) cli.note(ask(report.name, note));
         await cli.print(toJson(report), () => toText(report, dryRun));
       }

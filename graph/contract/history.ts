@@ -12,6 +12,14 @@ import { fileRefSchema, nothing, takes } from './command.ts';
 /** Each bin of the preview's histogram starts at this many hours. */
 export const HISTOGRAM_BOUNDS = [0, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256];
 
+const fileToImportSchema = z.object({
+  file: fileRefSchema,
+  choices: choicesSchema.default({}),
+  /** Drops the choices that are remembered for the file's header. */
+  forget: z.boolean().default(false),
+});
+export type FileToImport = z.input<typeof fileToImportSchema>;
+
 /** What importing one file did, or would do. */
 export interface FileReport {
   name: string;
@@ -70,7 +78,7 @@ export const historyCommands = {
   /** All or nothing: while any file's reading has a question, nothing is stored. */
   'import.run': takes(
     z.object({
-      files: z.array(z.object({ file: fileRefSchema, choices: choicesSchema.default({}) })).min(1),
+      files: z.array(fileToImportSchema).min(1),
       dryRun: z.boolean().default(false),
       /** The most tasks, and the most skipped rows, to list for each file. */
       limit: z.int().nonnegative().optional(),

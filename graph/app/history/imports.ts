@@ -47,7 +47,7 @@ export function openImports({ db, files, events }: Core): Imports {
     handlers: {
       'import.run': ({ files: chosen, dryRun, limit }) =>
         run(
-          chosen.map(({ file, choices }) => ({ path: files.pathOf(file, 'read'), choices })),
+          chosen.map(({ file, ...rest }) => ({ path: files.pathOf(file, 'read'), ...rest })),
           dryRun,
           limit,
         ),

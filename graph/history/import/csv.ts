@@ -1,19 +1,16 @@
 import { greatest } from 'd3-array';
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 import Papa from 'papaparse';
+import { decodeText } from '../../storage/decode-text.ts';
 import { findHeader } from './header.ts';
 import { checkSize, damaged, MB, notATable } from './problems.ts';
 import { HEAD_LINES, isFilled, type Line, type Sheet } from './sheet.ts';
 
-const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 const SEPARATORS = [', ', '; ', ',', ';', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
 
 export function csvSheet(bytes: Buffer): Sheet {
-  const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length, includeEncodings: ENCODINGS });
-  if (!encoding) throw notATable();
-  const whole = iconv.decode(bytes, encoding).replace(/\r\n?/g, '\n');
+  const whole = decodeText(bytes)?.replace(/\r\n?/g, '\n');
+  if (whole === undefined) throw notATable();
   const [separatorLine = '', stated] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(separatorLine.length);
   const readings = (stated ? [stated] : SEPARATORS).map((separator) => splitBy(text, separator));

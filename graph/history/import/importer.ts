@@ -11,6 +11,7 @@ import { fingerprint, openTable } from './table.ts';
 export interface ImportFile {
   path: string;
   choices: Choices;
+  forget?: boolean;
 }
 
 export interface ImportedFile extends FileResult {
@@ -66,12 +67,12 @@ function addAll(plan: Plan, files: ReadFile[]): ImportedFile[] {
 
 function readFiles(db: Database, files: ImportFile[], onProgress: Progress): ReadFile[] {
   const recall = db.prepare<[string], string>('SELECT choices FROM import_choices WHERE header = ?').pluck();
-  return files.map(({ path, choices: given }, index) =>
+  return files.map(({ path, choices: given, forget }, index) =>
     namingFile(path, () => {
       const report: Progress = (fraction) => onProgress((index + fraction) / files.length);
       const table = openTable(path, given, report);
       const header = fingerprint(table.header);
-      const saved: Choices = JSON.parse(recall.get(header) ?? '{}');
+      const saved: Choices = forget ? {} : JSON.parse(recall.get(header) ?? '{}');
       const choices = { ...saved, ...given, columns: { ...saved.columns, ...given.columns } };
       return {
         name: basename(path),
@@ -89,8 +90,8 @@ function readFiles(db: Database, files: ImportFile[], onProgress: Progress): Rea
 function remember(db: Database, { header, choices }: ReadFile): void {
   const { sheet, project, dateOrder, decimal, columns = {}, ...rest } = choices;
   const lasting = Object.keys(columns).length > 0 ? { ...rest, columns } : rest;
-  if (Object.keys(lasting).length > 0)
-    db.prepare('INSERT OR REPLACE INTO import_choices VALUES (?, ?)').run(header, JSON.stringify(lasting));
+
+  db.prepare('INSERT OR REPLACE INTO import_choices VALUES (?, ?)').run(header, JSON.stringify(lasting));
 }
 
 export function namingFile<T>(path: string, read: () => T): T {

@@ -1,5 +1,85 @@
-import type { ReactNode } from 'react';
+import { Download, History, SearchX, Upload } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { HistoryFilter } from '../../../graph/contract/history.ts';
+import { call } from '../../api.ts';
+import { useQuery } from '../../hooks.ts';
+import { useFormat } from '../../i18n.ts';
+import { navigate } from '../../stores/route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
+import { useSaveAs } from '../../ui/files.tsx';
+import { ActionBar, Empty, Screen } from '../../ui/layout.tsx';
+import { reportError } from '../../stores/notices.ts';
+import { Filters } from './filters.tsx';
+import { useMessages } from './messages.ts';
+import { TaskTable } from './task-table.tsx';
 
 export function HistoryScreen(): ReactNode {
-  return null;
+  const say = useMessages();
+  const format = useFormat();
+  const saveAs = useSaveAs();
+  const [filter, setFilter] = useState<HistoryFilter>({ text: '', project: null, from: null, to: null });
+  const { data: projects } = useQuery('history.projects', undefined, ['history.changed']);
+  const { data: found } = useQuery('history.find', filter, ['history.changed']);
+  const project = projects?.find(({ name }) => name === filter.project);
+
+  const importButton = (
+    <Button variant="primary" icon={Upload} onClick={() => navigate({ screen: 'import' })}>
+      {say.import}
+    </Button>
+  );
+  if (projects?.length === 0) {
+    return (
+      <Screen title={say.title}>
+        <Empty icon={History} title={say.emptyTitle} actions={importButton}>
+          {say.empty}
+        </Empty>
+      </Screen>
+    );
+  }
+
+  const exportButton = (
+    <Button
+      icon={Download}
+      disabled={!found?.ids.length}
+      onClick={() => saveAs(say.exportName, (target) => call('history.export', { filter, target }))}
+    >
+      {say.export}
+    </Button>
+  );
+  return (
+    <Screen
+      title={say.title}
+      actions={
+        <>
+          {exportButton}
+          {importButton}
+        </>
+      }
+    >
+      <Filters projects={projects ?? []} filter={filter} onChange={setFilter} />
+      {found?.ids.length === 0 ? (
+        <Empty icon={SearchX} title={say.noMatchTitle}>
+          {say.noMatch}
+        </Empty>
+      ) : found ? (
+        <TaskTable key={JSON.stringify(filter)} found={found} projects={projects ?? []} />
+      ) : (
+        <div className="grow" />
+      )}
+      <ActionBar
+        note={<span role="status">{found && say.found(found.ids.length, format.hours(found.hours))}</span>}
+      >
+        {project && (
+          <Checkbox
+            label={say.useInEstimates}
+            checked={!project.excluded}
+            onChange={(used) =>
+              void call('history.setExcluded', { project: project.name, excluded: !used }).catch(reportError)
+            }
+          />
+        )}
+      </ActionBar>
+    </Screen>
+  );
 }

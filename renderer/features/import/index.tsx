@@ -1,5 +1,47 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import type { FileRef } from '../../../graph/contract/command.ts';
+import type { FileToImport } from '../../../graph/contract/history.ts';
+import { Plus } from 'lucide-react';
+import { DropZone, FileButton } from '../../ui/files.tsx';
+import { Screen } from '../../ui/layout.tsx';
+import { EarlierImports } from './earlier-imports.tsx';
+import { useMessages } from './messages.ts';
+import { Review } from './review.tsx';
 
 export function ImportScreen(): ReactNode {
-  return null;
+  const say = useMessages();
+  const [files, setFiles] = useState<FileToImport[]>([]);
+  const picking = {
+    accept: '.csv,.tsv,.txt,.xlsx',
+    multiple: true,
+    onFiles: (added: FileRef[]) => setFiles((old) => [...old, ...added.map((file) => ({ file }))]),
+  };
+
+  if (files.length > 0) {
+    return (
+      <Screen
+        title={say.title}
+        actions={
+          <FileButton icon={Plus} {...picking}>
+            {say.addFiles}
+          </FileButton>
+        }
+      >
+        <Review files={files} onChange={setFiles} />
+      </Screen>
+    );
+  }
+  return (
+    <Screen title={say.title}>
+      <div className="overflow-y-auto">
+        <div className="mx-auto flex max-w-2xl flex-col gap-8 p-8">
+          <DropZone {...picking}>
+            <p className="mt-6 font-medium text-ink">{say.drop}</p>
+            <p className="mx-auto mt-1 mb-3 max-w-md">{say.tools}</p>
+          </DropZone>
+          <EarlierImports />
+        </div>
+      </div>
+    </Screen>
+  );
 }

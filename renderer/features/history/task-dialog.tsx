@@ -1,0 +1,74 @@
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { StoredTask } from '../../../graph/contract/history.ts';
+import { correctionSchema, type Correction, type PastTask } from '../../../graph/domain/past-task.ts';
+import { call } from '../../api.ts';
+import { notify } from '../../stores/notices.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { NumberField, TextArea, TextField } from '../../ui/fields.tsx';
+import { DateField } from './date-field.tsx';
+import { useMessages } from './messages.ts';
+
+type Draft = Omit<PastTask, 'key' | 'hours'> & { hours: number | null };
+
+export function TaskDialog({ task, onClose }: { task: StoredTask; onClose: () => void }): ReactNode {
+  const say = useMessages();
+  const { key } = task;
+  const [draft, setDraft] = useState<Draft>(task);
+  const bind = <Name extends keyof Draft>(
+    name: Name,
+  ): { value: Draft[Name]; onChange: (value: Draft[Name]) => void } => ({
+    value: draft[name],
+    onChange: (value) => setDraft((old) => ({ ...old, [name]: value })),
+  });
+  const typed = { ...draft, title: draft.title.trim(), estimate: draft.estimate || null };
+  const changed = Object.entries(typed).filter(([name, value]) => value !== task[name as keyof Draft]);
+  const { data: correction } = correctionSchema.safeParse(Object.fromEntries(changed));
+
+  const correct = (correction: Correction | null): Promise<void> =>
+    call('history.correct', { key, correction }).then(onClose);
+  async function remove(): Promise<void> {
+    await call('history.setDeleted', { key, deleted: true });
+    notify(say.deleted(task.title), {
+      label: say.undo,
+      run: () => call('history.setDeleted', { key, deleted: false }),
+    });
+    onClose();
+  }
+
+  const actions = (
+    <>
+      <span className="order-first flex grow gap-1">
+        <Button variant="quiet" icon={Trash2} onClick={remove}>
+          {say.delete}
+        </Button>
+        {task.corrected && (
+          <Button variant="quiet" onClick={() => correct(null)}>
+            {say.revert}
+          </Button>
+        )}
+      </span>
+      <Button variant="primary" disabled={!correction} onClick={() => correction && correct(correction)}>
+        {say.save}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={say.correct} onClose={onClose} actions={actions}>
+      <div className="grid grid-cols-4 gap-3">
+        <TextField className="col-span-4" autoFocus label={say.task} {...bind('title')} />
+        <TextField className="col-span-2" label={say.project} {...bind('project')} />
+        <TextField className="col-span-2" label={say.module} {...bind('module')} />
+        <TextArea className="col-span-4" label={say.description} {...bind('description')} />
+        <NumberField label={say.estimatedHours} {...bind('estimate')} />
+        <NumberField label={say.actualHours} {...bind('hours')} />
+        <DateField label={say.started} {...bind('started')} />
+        <DateField label={say.completed} {...bind('completed')} />
+      </div>
+      <p role="status" className={correction ? 'text-muted' : 'text-red'}>
+        {correction ? say.correctionHint : say.incomplete}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Found, ProjectSummary, StoredTask } from '../../../graph/contract/history.ts';
+import { call } from '../../api.ts';
+import { useFormat } from '../../i18n.ts';
+import { reportError } from '../../stores/notices.ts';
+import { Badge } from '../../ui/status.tsx';
+import { VirtualTable, type Column } from '../../ui/virtual-table.tsx';
+import { useMessages } from './messages.ts';
+import { TaskDialog } from './task-dialog.tsx';
+
+const PAGE = 100;
+
+export function TaskTable({ found, projects }: { found: Found; projects: ProjectSummary[] }): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  const [page, setPage] = useState(0);
+  const tasks = useTasksAround(page, found);
+  const [open, setOpen] = useState<StoredTask>();
+  const excluded = new Set(projects.filter((project) => project.excluded).map((project) => project.name));
+
+  const columns: Column<StoredTask>[] = [
+    {
+      header: say.task,
+      width: 'minmax(0, 3fr)',
+      cell: (task, index) => (
+        <span className="flex items-center gap-2">
+          <span className="truncate">{task.title}</span>
+          {index >= found.byWords && <Badge tone="accent">{say.similar}</Badge>}
+          {task.corrected && <Badge>{say.corrected}</Badge>}
+          {excluded.has(task.project) && <Badge tone="amber">{say.leftOut}</Badge>}
+        </span>
+      ),
+    },
+    { header: say.module, width: 'minmax(0, 1fr)', muted: true, cell: (task) => task.module },
+    { header: say.project, width: 'minmax(0, 1.3fr)', muted: true, cell: (task) => task.project },
+    {
+      header: say.estimate,
+      width: '4.5rem',
+      numeric: true,
+      muted: true,
+      cell: ({ estimate }) => estimate && format.hours(estimate),
+    },
+    { header: say.hours, width: '4.5rem', numeric: true, cell: (task) => format.hours(task.hours) },
+    {
+      header: say.completed,
+      width: '6.5rem',
+      numeric: true,
+      muted: true,
+      cell: ({ completed }) => completed && format.date(completed),
+    },
+  ];
+  return (
+    <>
+      <VirtualTable
+        label={say.tasks}
+        columns={columns}
+        count={found.ids.length}
+        rowAt={(index) => tasks.get(found.ids[index] ?? 0)}
+        onRange={(first) => setPage(Math.floor(first / PAGE))}
+        onOpen={setOpen}
+      />
+      {open && <TaskDialog task={open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
+
+/** The window holds every id, but only the tasks of the pages in and near view. */
+function useTasksAround(page: number, { ids }: Found): Map<number, StoredTask> {
+  const [tasks, setTasks] = useState(new Map<number, StoredTask>());
+  useEffect(() => {
+    const wanted = [...ids.subarray(Math.max(0, page - 1) * PAGE, (page + 3) * PAGE)];
+    // Answers come in the order asked, so the last one stays.
+    call('history.tasks', { ids: wanted }).then(
+      (rows) => setTasks(new Map(rows.map((task) => [task.id, task]))),
+      reportError,
+    );
+  }, [page, ids]);
+  return tasks;
+}

@@ -1,0 +1,54 @@
+import { Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { PastImport } from '../../../graph/contract/history.ts';
+import { call } from '../../api.ts';
+import { useQuery } from '../../hooks.ts';
+import { useFormat } from '../../i18n.ts';
+import { notify } from '../../stores/notices.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { useMessages } from './messages.ts';
+
+export function EarlierImports(): ReactNode {
+  const say = useMessages();
+  const format = useFormat();
+  const { data: imports = [] } = useQuery('import.list', undefined, ['history.changed']);
+  const [undoing, setUndoing] = useState<PastImport>();
+  if (imports.length === 0) return null;
+
+  return (
+    <Section title={say.earlier}>
+      <ul className="card divide-y">
+        {imports.map((past) => (
+          <li key={past.id} className="flex items-center gap-3 px-3 py-2">
+            <div className="min-w-0 grow">
+              <div className="truncate font-medium">{past.files.join(', ')}</div>
+              <div className="text-xs text-muted">
+                {format.dateTime(past.importedAt)} · {say.changes(past.added, past.updated)}
+              </div>
+            </div>
+            <Button
+              variant="quiet"
+              icon={Undo2}
+              label={say.undoOf(past.files.join(', '))}
+              onClick={() => setUndoing(past)}
+            >
+              {say.undo}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {undoing && (
+        <Confirm
+          title={say.undoOf(undoing.files.join(', '))}
+          confirm={say.undo}
+          onConfirm={() => call('import.undo', { id: undoing.id }).then(() => notify(say.undone))}
+          onClose={() => setUndoing(undefined)}
+        >
+          <p className="text-muted">{say.undoHint}</p>
+        </Confirm>
+      )}
+    </Section>
+  );
+}
