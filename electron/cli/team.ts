@@ -57,7 +57,10 @@ export function addTeam(cli: Cli): void {
   });
 }
 
-function statusText({ folder, author, arrivals, incoming, outgoing, conflicts }: TeamStatus, since: string): string {
+function statusText(
+  { folder, author, arrivals, incoming, outgoing, conflicts }: TeamStatus,
+  since: string,
+): string {
   if (!folder) return 'This laptop shares nothing.';
   return [
     `Sharing through ${folder} as ${author}.`,

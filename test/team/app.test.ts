@@ -14,7 +14,10 @@ const textIn = (folder: string) =>
 test('the app says what came in, and settles conflicts', async () => {
   const folder = tempDir();
   const events: string[] = [];
-  const [ana, luis] = [laptop('Ana', folder), await colleague('Luis', folder, { onEvent: (name) => events.push(name) })];
+  const [ana, luis] = [
+    laptop('Ana', folder),
+    await colleague('Luis', folder, { onEvent: (name) => events.push(name) }),
+  ];
   const frozen = revision();
   ana.import(task('a'), task('b'), task('c'));
   ana.freeze(frozen);
@@ -45,9 +48,15 @@ test('the app says what came in, and settles conflicts', async () => {
 test('rate cards go out and come in only where they are chosen, and take no other setting along', async () => {
   const folder = tempDir();
   const [ana, luis] = await Promise.all([colleague('Ana', folder), colleague('Luis', folder)]);
-  const roles = [{ name: 'Developer', rate: 90, cost: 47.25 }, { name: 'Designer', rate: null, cost: null }];
+  const roles = [
+    { name: 'Developer', rate: 90, cost: 47.25 },
+    { name: 'Designer', rate: null, cost: null },
+  ];
   const rateCards = [{ name: 'Public sector', currency: 'GBP', roles }];
-  await ana.call('settings.update', { pricing: { roles, vatPercent: 21 }, firm: { author: 'Ana Gil', rateCards } });
+  await ana.call('settings.update', {
+    pricing: { roles, vatPercent: 21 },
+    firm: { author: 'Ana Gil', rateCards },
+  });
   await luis.call('settings.update', { pricing: { vatPercent: 4 }, firm: { author: 'Luis Paz' } });
   const luisHas = async () => (await luis.call('settings.get')).settings;
   const before = await luisHas();
@@ -74,7 +83,9 @@ test('an open window sends and receives by itself', async () => {
   const folder = tempDir();
   const ana = laptop('Ana', folder);
   const luis = await colleague('Luis', folder, { host: { mode: 'window' } });
-  await expect.poll(async () => luis.db.prepare('SELECT count(*) FROM team_scans').pluck().get(), { timeout: 60_000 }).toBe(5);
+  await expect
+    .poll(async () => luis.db.prepare('SELECT count(*) FROM team_scans').pluck().get(), { timeout: 60_000 })
+    .toBe(5);
   ana.import(task('a'));
   await ana.sync();
   luis.import(task('b'));

@@ -11,7 +11,11 @@ const NAMES = ['Ana', 'Luis', 'Mei'];
 const who = fc.nat(NAMES.length - 1);
 const key = fc.constantFrom('a', 'b', 'c');
 const number = fc.integer({ min: 1, max: 4 });
-const step = <Fields extends Record<string, fc.Arbitrary<unknown>>>(does: string, weight: number, fields?: Fields) => ({
+const step = <Fields extends Record<string, fc.Arbitrary<unknown>>>(
+  does: string,
+  weight: number,
+  fields?: Fields,
+) => ({
   weight,
   arbitrary: fc.record({ does: fc.constant(does), who, ...fields }),
 });

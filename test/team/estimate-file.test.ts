@@ -23,7 +23,8 @@ async function save(app: App, id: string) {
   return path;
 }
 
-const open = (app: App, path: string) => app.call('team.openEstimate', { file: app.files.grant(path, 'read') });
+const open = (app: App, path: string) =>
+  app.call('team.openEstimate', { file: app.files.grant(path, 'read') });
 const contentOf = async (app: App, id: string) => {
   const { createdAt, updatedAt, ...content } = await app.call('runs.get', { id });
   return content;
@@ -42,7 +43,10 @@ function altered(path: string, change: (content) => void) {
 test('a colleague opens it at the same gate, carries on, and sends it back', async () => {
   const [ana, luis] = await Promise.all([person('Ana'), person('Luis')]);
   const { id, draftNumber, scope } = await toScopeGate(ana, MEETING);
-  await ana.call('runs.save', { id, scope: { draftNumber, value: { ...scope, assumptions: ['They host it'] } } });
+  await ana.call('runs.save', {
+    id,
+    scope: { draftNumber, value: { ...scope, assumptions: ['They host it'] } },
+  });
   const sent = await save(ana, id);
   await save(ana, id);
 
@@ -54,7 +58,10 @@ test('a colleague opens it at the same gate, carries on, and sends it back', asy
   await setHours(luis, await luis.call('runs.wait', { id }), 12);
   expect(await open(ana, await save(luis, id))).toEqual({ id, result: 'updated', savedBy: 'Luis' });
   expect(await contentOf(ana, id)).toEqual(await contentOf(luis, id));
-  expect(await contentOf(ana, id)).toMatchObject({ status: 'review_gate', scope: { assumptions: ['They host it'] } });
+  expect(await contentOf(ana, id)).toMatchObject({
+    status: 'review_gate',
+    scope: { assumptions: ['They host it'] },
+  });
 
   expect((await finish(ana, id)).status).toBe('validated');
   const frozen = revision(id);
@@ -136,8 +143,13 @@ test('a file that is damaged, inconsistent or newer is refused, and nothing is s
     altered(path, ({ run }) => (run.status = run.state.status = 'validated')),
   ];
   for (const file of damaged) await expect(open(luis, file)).rejects.toThrow('incomplete or damaged');
-  await expect(open(luis, altered(path, (file) => (file.version = 2)))).rejects.toThrow('newer Precedent');
-  await expect(open(luis, join(tempDir(), 'gone'))).rejects.toThrow('could not be read');
+  await expect(
+    open(
+      luis,
+      altered(path, (file) => (file.version = 2)),
+    ),
+  ).rejects.toThrow('newer Precedent');
+  await expect(open(luis, join(tempDir(), 'gone'))).rejects.toThrow('cannot find');
   writeFileSync(path, Buffer.alloc(65 * 2 ** 20));
   await expect(open(luis, path)).rejects.toThrow('over 64 MB');
   expect(await luis.call('runs.list')).toEqual([]);

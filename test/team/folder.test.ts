@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -41,17 +50,20 @@ test("a sync service's temporary file counts as waiting, and other files are no 
   expect((await luis.sync()).incoming).toEqual([{ name: `.syncthing.${name}.tmp`, reason: 'incomplete' }]);
 });
 
-test.each([rmSync, truncateSync])('a lost file deletes nothing, and only its writer puts it back', async (lose) => {
-  const { ana, luis, path, bytes } = await oneFile();
-  await luis.sync();
-  lose(path);
-  await luis.sync();
-  expect(luis.hours()).toEqual({ a: 8 });
-  expect(existsSync(path) ? readFileSync(path).length : 0).toBe(0);
+test.each([rmSync, truncateSync])(
+  'a lost file deletes nothing, and only its writer puts it back',
+  async (lose) => {
+    const { ana, luis, path, bytes } = await oneFile();
+    await luis.sync();
+    lose(path);
+    await luis.sync();
+    expect(luis.hours()).toEqual({ a: 8 });
+    expect(existsSync(path) ? readFileSync(path).length : 0).toBe(0);
 
-  await ana.sync();
-  expect(readFileSync(path)).toEqual(bytes);
-});
+    await ana.sync();
+    expect(readFileSync(path)).toEqual(bytes);
+  },
+);
 
 test('while the folder is away, changes wait and the folder is not created', async () => {
   const folder = join(tempDir(), 'drive');
@@ -83,13 +95,22 @@ const { id, ...sample } = revision(undefined, { sample: true });
 
 test.each([
   ['not gzip', () => Buffer.from('hello')],
-  ['negative hours', () => changes('task', sound, { ...sound, key: 'y', value: { ...sound.value, hours: -1 } })],
+  [
+    'negative hours',
+    () => changes('task', sound, { ...sound, key: 'y', value: { ...sound.value, hours: -1 } }),
+  ],
   ['one record twice', () => changes('task', sound, sound)],
   ['an unknown kind', () => changes('firm', sound)],
-  ['a correction of another field', () => changes('correction', { ...sound, key: 'title:a', value: { hours: 1 } })],
+  [
+    'a correction of another field',
+    () => changes('correction', { ...sound, key: 'title:a', value: { hours: 1 } }),
+  ],
   ['a sample revision', () => changes('revision', { ...sound, key: id, value: sample })],
   ['too large', () => Buffer.alloc(MAX_BYTES + 1)],
-  ['too large unpacked', () => Buffer.concat([changes('task', sound), gzipSync(Buffer.alloc(MAX_BYTES, ' '))])],
+  [
+    'too large unpacked',
+    () => Buffer.concat([changes('task', sound), gzipSync(Buffer.alloc(MAX_BYTES, ' '))]),
+  ],
 ])('an invalid file (%s) changes nothing and holds up no other', async (_, make) => {
   const { ana, luis, folder } = await oneFile();
   const bytes = make();

@@ -50,17 +50,20 @@ describe('history', () => {
     expect(readdirSync(folder)).toHaveLength(1);
   });
 
-  test.each(['before', 'after'])("a colleague's newer export %s they hear of it undoes no edit", async (when) => {
-    const { ana, luis } = await sharing('a', 'b');
-    ana.correct('a', { hours: 5 });
-    ana.delete('b');
-    if (when === 'after') await syncAll(ana, luis);
-    luis.import(task('a', 9, { module: 'Berths' }), task('b', 9));
-    await syncAll(luis, ana);
-    for (const each of [ana, luis]) {
-      expect([each.tasks(), each.conflicts()]).toEqual([[task('a', 5, { module: 'Berths' })], []]);
-    }
-  });
+  test.each(['before', 'after'])(
+    "a colleague's newer export %s they hear of it undoes no edit",
+    async (when) => {
+      const { ana, luis } = await sharing('a', 'b');
+      ana.correct('a', { hours: 5 });
+      ana.delete('b');
+      if (when === 'after') await syncAll(ana, luis);
+      luis.import(task('a', 9, { module: 'Berths' }), task('b', 9));
+      await syncAll(luis, ana);
+      for (const each of [ana, luis]) {
+        expect([each.tasks(), each.conflicts()]).toEqual([[task('a', 5, { module: 'Berths' })], []]);
+      }
+    },
+  );
 
   test('bringing a deleted task back gives the values of the latest export', async () => {
     const { ana, luis } = await sharing('a');

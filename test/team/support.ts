@@ -36,7 +36,14 @@ export const revision = (estimateId: string = crypto.randomUUID(), proposal = {}
     issuedAt: new Date().toISOString(),
     date: '2026-03-04',
     proposal: {
-      ...{ language: 'en', title: 'Berth booking', client: 'Port Sela', firm: {}, draft: false, sample: false },
+      ...{
+        language: 'en',
+        title: 'Berth booking',
+        client: 'Port Sela',
+        firm: {},
+        draft: false,
+        sample: false,
+      },
       ...{ text: 'We will build it.', terms: '', assumptions: [], exclusions: [] },
       offer: { model: 'fixed', items: [], overheads: [], hours: null, timeline: null, price: null },
       ...proposal,
@@ -67,7 +74,11 @@ function personAt(db: Database) {
         tasks: tasks(),
         excluded: db.prepare('SELECT project FROM excluded_projects ORDER BY 1').pluck().all(),
         revisions: db.prepare('SELECT revision FROM revisions ORDER BY id').pluck().all(),
-        rates: [pricing.currency, pricing.roles, firm.rateCards.toSorted((a, b) => a.name.localeCompare(b.name))],
+        rates: [
+          pricing.currency,
+          pricing.roles,
+          firm.rateCards.toSorted((a, b) => a.name.localeCompare(b.name)),
+        ],
       };
     },
   };

@@ -68,7 +68,9 @@ export async function syncthingPair() {
     start() {
       for (const { home } of devices) {
         const flags = ['--no-browser', '--no-restart', '--no-upgrade', '--no-default-folder'];
-        const child = spawn('syncthing', ['serve', `--home=${home}`, ...flags], { env: { PATH: process.env.PATH, HOME: home } });
+        const child = spawn('syncthing', ['serve', `--home=${home}`, ...flags], {
+          env: { PATH: process.env.PATH, HOME: home },
+        });
         child.stdout.on('data', (text) => (log += text));
         const closed = once(child, 'close');
         onTestFinished(async () => {

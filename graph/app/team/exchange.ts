@@ -3,7 +3,7 @@ import type { Handlers } from '../../contract/command.ts';
 import type { estimateFileCommands, OpenedEstimate } from '../../contract/team.ts';
 import type { EngineName } from '../../domain/engine.ts';
 import { UserError } from '../../domain/errors.ts';
-import type { EstimateFile } from '../../domain/team/estimate-file.ts';
+import { isResting, type EstimateFile } from '../../domain/team/estimate-file.ts';
 import { transact } from '../../storage/database.ts';
 import { EstimateStore, type EstimateRow } from '../../storage/estimate-store.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
@@ -35,7 +35,7 @@ export function exchangeHandlers(
     for (const source of sources.sort((a, b) => b.trail.length - a.trail.length)) {
       // The row is read first, so that `replace` notices a save that slips in after the comparison.
       const row = estimates.find(source.estimateId);
-      if (!row || ['running', 'failed', 'cancelled'].includes(row.status)) continue;
+      if (!row || !isResting(row.status)) continue;
       if ((await digestNow(row.id)) === source.digest) return [row, source.trail];
     }
     return undefined;
@@ -63,7 +63,13 @@ export function exchangeHandlers(
       const digest = digestOf(run);
       const last = findTrail(db, id);
       const trail = last?.digest === digest ? last.trail : [...(last?.trail ?? []), crypto.randomUUID()];
-      const content = { sample: core.sample, savedBy: authorOf(core), trail, run, revisions: revisions.of(id) };
+      const content = {
+        sample: core.sample,
+        savedBy: authorOf(core),
+        trail,
+        run,
+        revisions: revisions.of(id),
+      };
       await worker.use((api) => api.writeEstimateFile(path, content));
       await saveTrail(db, { estimateId: id, trail, digest });
     },
@@ -82,14 +88,24 @@ export function exchangeHandlers(
   };
 }
 
-function toShared({ estimate: { engine, ...estimate }, parts: { source, ...edits }, status, state }: PackedRun): SharedRun {
+function toShared({
+  estimate: { engine, ...estimate },
+  parts: { source, ...edits },
+  status,
+  state,
+}: PackedRun): SharedRun {
   return { estimate, status, edits, state } as SharedRun;
 }
 
 function toPacked(run: SharedRun, identity: { id: string; name?: string }, engine: EngineName): PackedRun {
   const { estimate, status, edits } = run;
   const state = run.state as PackedRun['state'];
-  return { estimate: { ...estimate, ...identity, engine }, status, parts: { ...edits, source: state.source }, state };
+  return {
+    estimate: { ...estimate, ...identity, engine },
+    status,
+    parts: { ...edits, source: state.source },
+    state,
+  };
 }
 
 function digestOf(run: SharedRun): string {

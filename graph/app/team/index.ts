@@ -4,7 +4,7 @@ import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
 import { exchangeHandlers } from './exchange.ts';
-import { changeTeamSettings, checkFolder, readTeamSettings } from './laptop.ts';
+import { checkFolder, readTeamSettings, teamSettingsWriter } from './laptop.ts';
 import { Syncer } from './syncer.ts';
 import type { TeamWorker } from './team.worker.ts';
 import workerPath from './team.worker.ts?modulePath';
@@ -12,6 +12,7 @@ import workerPath from './team.worker.ts?modulePath';
 export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
   const worker = new LazyWorker<TeamWorker>(workerPath);
   const syncer = new Syncer(core, worker);
+  const changeSettings = teamSettingsWriter(core);
 
   function refuseSample(): void {
     if (!core.sample) return;
@@ -29,7 +30,7 @@ export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
         refuseSample();
         const folder = chosen && core.files.pathOf(chosen, 'folder');
         if (folder) await checkFolder(core, folder);
-        changeTeamSettings(core, { ...change, folder });
+        await changeSettings({ ...change, folder });
         core.events.emit('team.changed', undefined);
         syncer.lookSoon();
       },
@@ -45,7 +46,8 @@ export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
         return syncer.status();
       },
       'team.conflicts': ({ limit }) => worker.use((api) => api.conflicts(syncer.member(), limit)),
-      'team.settle': ({ kind, key, file }) => syncer.sync((api, member) => api.settle(member, kind, key, file)),
+      'team.settle': ({ kind, key, file }) =>
+        syncer.sync((api, member) => api.settle(member, kind, key, file)),
       'team.settleAll': () => syncer.sync((api, member) => api.settleAll(member)),
       'team.revisions': ({ limit }) => worker.use((api) => api.revisions(syncer.member(), limit)),
     },

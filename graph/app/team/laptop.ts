@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import pLimit from 'p-limit';
 import { UserError } from '../../domain/errors.ts';
 import { teamSettingsSchema, type TeamSettings } from '../../domain/team/status.ts';
 import { readSettings } from '../../storage/settings-store.ts';
+import { writeWhole } from '../../storage/whole-file.ts';
 import type { Core } from '../core.ts';
 
 const fileOf = ({ dataDir }: Core): string => join(dataDir, 'team.json');
@@ -20,9 +21,17 @@ export function readTeamSettings(core: Core): TeamSettings {
   }
 }
 
-export function changeTeamSettings(core: Core, change: Partial<TeamSettings>): void {
-  const given = Object.entries(change).filter(([, value]) => value !== undefined);
-  writeFileAtomic.sync(fileOf(core), JSON.stringify({ ...readTeamSettings(core), ...Object.fromEntries(given) }));
+/** Gives a function that changes them. Changes are made in turn, so that none overwrites another. */
+export function teamSettingsWriter(core: Core): (change: Partial<TeamSettings>) => Promise<void> {
+  const inTurn = pLimit(1);
+  return (change) =>
+    inTurn(() => {
+      const given = Object.entries(change).filter(([, value]) => value !== undefined);
+      return writeWhole(
+        fileOf(core),
+        JSON.stringify({ ...readTeamSettings(core), ...Object.fromEntries(given) }),
+      );
+    });
 }
 
 export function authorOf(core: Core): string {

@@ -2,6 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Remote } from 'comlink';
+import pLimit from 'p-limit';
 import { kindSchema, type Kind } from '../../domain/team/changes.ts';
 import type { TeamStatus, Waiting } from '../../domain/team/status.ts';
 import { countConflicts, fileCount, latestArrivals, revisedSince } from '../../storage/team/activity.ts';
@@ -27,7 +28,7 @@ const NOTHING: Waiting = { outgoing: 0, incoming: [], problem: null };
 export class Syncer {
   readonly #core: Core;
   readonly #worker: LazyWorker<TeamWorker>;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #timer: NodeJS.Timeout | undefined;
   #last: { sight: string; at: number } | undefined;
   #announcedFiles: number;
@@ -63,7 +64,7 @@ export class Syncer {
 
   /** Does `first`, if given, in the same turn. */
   sync(first?: (api: Remote<TeamWorker>, member: Member) => Promise<void>): Promise<void> {
-    const turn = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       if (this.#closed) return;
       const { folder } = readTeamSettings(this.#core);
       const member = this.member();
@@ -76,8 +77,6 @@ export class Syncer {
         if (!this.#closed) this.#announce(before);
       }
     });
-    this.#queue = turn.catch(() => {});
-    return turn;
   }
 
   /** Only the window syncs by itself. */
@@ -91,7 +90,7 @@ export class Syncer {
     this.#closed = true;
     clearTimeout(this.#timer);
     if (!this.#syncing) return;
-    const halted = this.#worker.use((api) => api.halt()).then(() => this.#queue);
+    const halted = this.#worker.use((api) => api.halt()).then(() => this.#inTurn(() => {}));
     await Promise.race([halted, sleep(CLOSING_MS, undefined, { ref: false })]);
   }
 
@@ -128,7 +127,8 @@ export class Syncer {
     const { db, events } = this.#core;
     const after = this.#stamps();
     // The command line may have synced meanwhile, and it cannot tell this window.
-    const changed = (kind: Kind): boolean => before[kind] !== after[kind] || before.files !== this.#announcedFiles;
+    const changed = (kind: Kind): boolean =>
+      before[kind] !== after[kind] || before.files !== this.#announcedFiles;
     if (changed('task')) events.emit('history.changed', undefined);
     if (changed('rateCard')) events.emit('settings.changed', undefined);
     for (const estimateId of revisedSince(db, this.#announcedFiles)) {

@@ -25,7 +25,8 @@ async function as<T>(member: Member, work: (replica: Replica, db: Database) => T
 }
 
 const api = {
-  sync: (member: Member, folder: string) => as(member, (replica) => syncFolder(replica, folder, member.kinds)),
+  sync: (member: Member, folder: string) =>
+    as(member, (replica) => syncFolder(replica, folder, member.kinds)),
   settle: (member: Member, kind: Kind, key: string, file: string) =>
     as(member, (replica) => replica.settle(kind, key, file)),
   settleAll: (member: Member) =>

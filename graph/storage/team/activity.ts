@@ -13,7 +13,9 @@ export function fileCount(db: Database): number {
 
 export function countConflicts(db: Database, kinds: Kind[]): number {
   const count = db
-    .prepare<[Kind], number>("SELECT count(DISTINCT key) FROM team_versions WHERE kind = ? AND state = 'rival'")
+    .prepare<[Kind], number>(
+      "SELECT count(DISTINCT key) FROM team_versions WHERE kind = ? AND state = 'rival'",
+    )
     .pluck();
   return kinds.reduce((total, kind) => total + (count.get(kind) ?? 0), 0);
 }

@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { UserError } from '../../domain/errors.ts';
 import { ESTIMATE_FORMAT, estimateFileSchema, type EstimateFile } from '../../domain/team/estimate-file.ts';
+import { writeWhole } from '../whole-file.ts';
 import { MAX_BYTES, MAX_MEGABYTES, pack, unpack } from './packed-json.ts';
 
 const headerSchema = z.object({ format: z.literal(ESTIMATE_FORMAT.format), version: z.int().positive() });
@@ -16,29 +16,18 @@ export async function writeEstimateFile(path: string, file: EstimateFile): Promi
       es: `Con sus versiones, esta estimación supera los ${MAX_MEGABYTES} MB que admite un archivo. Duplícala y envía el duplicado.`,
     });
   }
-  await writeFileAtomic(path, pack(json)).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new UserError({
-      en: `${path} could not be written (${code}). Choose a folder that you may write to and that has room.`,
-      es: `No se ha podido escribir ${path} (${code}). Elige una carpeta en la que puedas escribir y que tenga espacio.`,
-    });
-  });
+  await writeWhole(path, pack(json));
 }
 
 export async function readEstimateFile(path: string): Promise<EstimateFile> {
   const name = basename(path);
-  const unreadable = ({ code }: NodeJS.ErrnoException): never => {
-    throw new UserError({
-      en: `${name} could not be read (${code}). Check that it is on this computer, and open it again.`,
-      es: `No se ha podido leer ${name} (${code}). Comprueba que está en este equipo y vuelve a abrirlo.`,
-    });
-  };
-  if ((await stat(path).catch(unreadable)).size > MAX_BYTES) {
+  if ((await stat(path)).size > MAX_BYTES) {
     throw new UserError({
       en: `${name} is over ${MAX_MEGABYTES} MB, which no estimate file is. Choose a .precedent file.`,
       es: `${name} supera los ${MAX_MEGABYTES} MB, más que cualquier archivo de estimación. Elige un archivo .precedent.`,
     });
   }
-  const content = unpack(await readFile(path).catch(unreadable));
+  const content = unpack(await readFile(path));
   const header = headerSchema.safeParse(content).data;
   if (header && header.version > ESTIMATE_FORMAT.version) {
     throw new UserError({

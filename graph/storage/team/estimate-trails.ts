@@ -18,7 +18,9 @@ export function findTrail(db: Database, estimateId: string): EstimateTrail | und
 }
 
 export async function saveTrail(db: Database, { estimateId, trail, digest }: EstimateTrail): Promise<void> {
-  const write = db.prepare('INSERT OR REPLACE INTO estimate_trails SELECT id, ?, ? FROM estimates WHERE id = ?');
+  const write = db.prepare(
+    'INSERT OR REPLACE INTO estimate_trails SELECT id, ?, ? FROM estimates WHERE id = ?',
+  );
   await transact(db, () => write.run(JSON.stringify(trail), digest, estimateId));
 }
 

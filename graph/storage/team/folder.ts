@@ -1,10 +1,10 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sum } from 'd3-array';
-import writeFileAtomic from 'write-file-atomic';
 import type { Problem } from '../../domain/errors.ts';
 import type { Kind } from '../../domain/team/changes.ts';
 import type { HeldFile, Waiting } from '../../domain/team/status.ts';
+import { writeWhole } from '../whole-file.ts';
 import { decode, fileNameOf, FORMAT, hashOf, parseFileName, type ChangeSet } from './change-file.ts';
 import { MAX_BYTES } from './packed-json.ts';
 import type { Replica } from './replica.ts';
@@ -25,7 +25,7 @@ export async function syncFolder(replica: Replica, folder: string, kinds: Kind[]
   const unsent: OwnFile[] = [];
   for (const file of own.filter(({ size }, index) => size !== sizes[index])) {
     // The folder is never created: if it is missing, a new one would be carried by no sync service.
-    problem ??= await writeFileAtomic(join(folder, fileNameOf(file.hash)), replica.store.bytesOf(file)).then(
+    problem ??= await writeWhole(join(folder, fileNameOf(file.hash)), replica.store.bytesOf(file)).then(
       () => null,
       (error) => folderProblem(folder, error),
     );
@@ -42,7 +42,8 @@ async function receiveFiles(replica: Replica, folder: string, names: string[]): 
     return parsed && !known.has(parsed.hash) ? [{ name, ...parsed }] : [];
   });
   for (const [hash, copies] of Map.groupBy(files, (file) => file.hash)) {
-    const { name = '', format = FORMAT } = copies.find(({ name }) => name === fileNameOf(hash)) ?? copies[0] ?? {};
+    const { name = '', format = FORMAT } =
+      copies.find(({ name }) => name === fileNameOf(hash)) ?? copies[0] ?? {};
     const read = format > FORMAT ? 'newer' : await readChanges(folder, hash);
     if (typeof read === 'string') held.push({ name, reason: read });
     else await replica.receive(hash, read);

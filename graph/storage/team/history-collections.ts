@@ -53,7 +53,10 @@ export const tasks: Collection<Values['task']> = {
 };
 
 /** A task's corrections and its deletion are stored as one edit. Each of these changes one part of it. */
-function amendEdits(db: Database, amendments: [taskKey: string, amend: (edit: TaskEdit) => TaskEdit][]): void {
+function amendEdits(
+  db: Database,
+  amendments: [taskKey: string, amend: (edit: TaskEdit) => TaskEdit][],
+): void {
   const stored = readEdits(db);
   const amended = new Map<string, TaskEdit>();
   for (const [key, amend] of amendments) {

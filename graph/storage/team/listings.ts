@@ -21,7 +21,9 @@ export function listConflicts(db: Database, kinds: Kind[], limit: number): Confl
     return taskOf(taskKey)?.title ?? taskKey;
   };
   // People's own changes come first, since two exports can differ in thousands of tasks.
-  const records = kinds.toReversed().flatMap((kind) => store.keysIn(kind, 'rival').map((key) => ({ kind, key })));
+  const records = kinds
+    .toReversed()
+    .flatMap((kind) => store.keysIn(kind, 'rival').map((key) => ({ kind, key })));
   return records.slice(0, limit).map(({ kind, key }) => {
     const seen = store.versionsOf(kind, key).filter(({ state }) => state !== 'arrived');
     const sides = standing(kind, seen)

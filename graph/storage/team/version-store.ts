@@ -61,7 +61,12 @@ export class VersionStore {
     return this.#db.prepare<[Kind], string>(sql).pluck().all(kind);
   }
 
-  put(kind: Kind, fileId: number, { key, value, replaces }: Change<string | null>, state: VersionState): void {
+  put(
+    kind: Kind,
+    fileId: number,
+    { key, value, replaces }: Change<string | null>,
+    state: VersionState,
+  ): void {
     this.#upsert.run(kind, key, fileId, state, JSON.stringify(replaces), value);
   }
 
@@ -72,7 +77,9 @@ export class VersionStore {
   /** Gives its id, or undefined if it is known already. Only a file written here comes with its `bytes`. */
   addFile(hash: string, { kind, author, writtenAt, changes }: ChangeSet, bytes?: Buffer): number | undefined {
     return this.#db
-      .prepare<unknown[], number>('INSERT OR IGNORE INTO team_files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id')
+      .prepare<unknown[], number>(
+        'INSERT OR IGNORE INTO team_files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id',
+      )
       .pluck()
       .get(hash, kind, author, writtenAt, new Date().toISOString(), changes.length, bytes ?? null);
   }

@@ -1,5 +1,44 @@
-import type { ReactNode } from 'react';
+import { Share2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { Run } from '../../../graph/domain/run.ts';
-export function ShareButton(_props: { run: Run }): ReactNode {
-  return null;
+import { isResting } from '../../../graph/domain/team/estimate-file.ts';
+import { call } from '../../api.ts';
+import { afterSaving } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useSaveAs } from '../../ui/files.tsx';
+import { Callout } from '../../ui/status.tsx';
+import { useMessages } from './messages.ts';
+
+export function ShareButton({ run }: { run: Run }): ReactNode {
+  const say = useMessages();
+  const saveAs = useSaveAs();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const save = (): Promise<void> =>
+    saveAs(`${run.name}.precedent`, (file) =>
+      afterSaving(() => call('team.saveEstimate', { id: run.id, file })).then(close),
+    );
+  const action = (
+    <Button variant="primary" onClick={save}>
+      {say.save}
+    </Button>
+  );
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon={Share2}
+        label={say.share}
+        disabled={!isResting(run.status)}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title={say.share} onClose={close} actions={action}>
+          <p>{say.shareHow}</p>
+          <Callout tone="amber">{say.shareWarning}</Callout>
+        </Dialog>
+      )}
+    </>
+  );
 }

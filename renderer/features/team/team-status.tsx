@@ -1,5 +1,50 @@
-import type { ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useQuery } from '../../hooks.ts';
+import { useLocalise } from '../../i18n.ts';
+import { navigate } from '../../stores/route.ts';
+import { Button } from '../../ui/button.tsx';
+import { ToneIcon } from '../../ui/status.tsx';
+import { useMessages } from './messages.ts';
+import { waitingNotes, type Note } from './waiting.ts';
 
 export function TeamStatus(): ReactNode {
-  return null;
+  const say = useMessages();
+  const localise = useLocalise();
+  const { data: status } = useQuery('team.status', undefined, ['team.changed']);
+  const [readUpTo, setReadUpTo] = useState<string>(localStorage.teamReadUpTo ?? '');
+  if (!status?.folder) return null;
+
+  const unread = status.arrivals.filter(({ receivedAt }) => receivedAt > readUpTo);
+  const news = [...Map.groupBy(unread, ({ author }) => author)].map(([author, arrivals]) =>
+    say.from(author, arrivals.map(({ kind, changes }) => say.changes[kind](changes)).join(', ')),
+  );
+  const notes: Note[] = [
+    ...waitingNotes(status, say),
+    ...(status.conflicts > 0 ? [{ tone: 'amber', text: say.conflictCount(status.conflicts) } as const] : []),
+    ...news.map((text): Note => ({ tone: 'accent', text })),
+  ];
+  if (!notes[0]) return null;
+
+  function markRead(): void {
+    if (unread[0]) setReadUpTo((localStorage.teamReadUpTo = unread[0].receivedAt));
+  }
+  function show(): void {
+    markRead();
+    navigate({ screen: 'settings', section: 'team' });
+  }
+
+  return (
+    <div role="status" aria-label={say.team} className="flex h-9 shrink-0 items-center gap-2 border-t px-4">
+      <ToneIcon tone={notes[0].tone} />
+      <span className="font-medium">{say.team}</span>
+      <span className="min-w-0 grow truncate text-muted">
+        {notes.map(({ text }) => localise(text)).join(' · ')}
+      </span>
+      <Button variant="quiet" onClick={show}>
+        {say.review}
+      </Button>
+      {unread.length > 0 && <Button variant="quiet" icon={X} label={say.dismiss} onClick={markRead} />}
+    </div>
+  );
 }

@@ -1,0 +1,28 @@
+import type { Localised } from '../../../graph/domain/language.ts';
+import type { Waiting } from '../../../graph/domain/team/status.ts';
+import type { Tone } from '../../ui/status.tsx';
+import type { Messages } from './messages.ts';
+
+export interface Note {
+  tone: Tone;
+  text: string | Localised;
+  files?: string[];
+}
+
+const HELD_TONES = [
+  ['newer', 'amber'],
+  ['invalid', 'amber'],
+  ['incomplete', 'neutral'],
+] as const;
+
+/** The gravest first. */
+export function waitingNotes({ problem, outgoing, incoming }: Waiting, say: Messages): Note[] {
+  const notes: Note[] = [];
+  if (problem) notes.push({ tone: 'amber', text: problem.text });
+  if (outgoing > 0) notes.push({ tone: 'neutral', text: say.outgoing(outgoing) });
+  for (const [reason, tone] of HELD_TONES) {
+    const files = incoming.filter((file) => file.reason === reason).map(({ name }) => name);
+    if (files.length > 0) notes.push({ tone, text: say.held[reason](files.length), files });
+  }
+  return notes;
+}
