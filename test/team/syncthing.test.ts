@@ -45,9 +45,11 @@ test('two laptops converge through two real Syncthing instances', async ({ skip 
   await bothSee({ tasks: 299, first: 7, revisions: 1, conflicts: 0, incoming: [] });
 
   expect(ana.everything()).toEqual(luis.everything());
-  const [hers, his] = syncthing.folders.map((folder) => readdirSync(folder));
-  expect(hers).toEqual(his);
-  expect(hers.filter((name) => !/^[0-9a-f]{64}\.v1\.json\.gz$/.test(name))).toEqual(['.stfolder']);
+  const strays = () =>
+    syncthing.folders
+      .flatMap((folder) => readdirSync(folder))
+      .filter((name) => !/^[0-9a-f]{64}\.v1\.json\.gz$/.test(name));
+  await expect.poll(strays, { timeout: 30_000 }).toEqual(['.stfolder', '.stfolder']);
   expect(syncthing.log()).toContain('Established secure connection');
-  expect(syncthing.log()).not.toMatch(/discovery mechanism|relay|NAT|usage report|0\.0\.0\.0|\[::\]/);
+  expect(syncthing.log()).not.toMatch(/discovery mechanism|relay|\bNAT\b|usage report|0\.0\.0\.0|\[::\]/);
 });

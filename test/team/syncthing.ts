@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -19,13 +19,13 @@ async function freePort() {
 /** Keys and an id. Generating them starts no service and opens no socket. */
 async function newDevice() {
   const [home, folder] = [tempDir(), tempDir()];
-  const output = execFileSync(
+  const { stdout, stderr } = spawnSync(
     'syncthing',
     ['generate', `--home=${home}`, '--no-default-folder', '--skip-port-probing'],
     { encoding: 'utf8' },
   );
   mkdirSync(join(folder, '.stfolder'));
-  const [id] = /([A-Z2-7]{7}-){7}[A-Z2-7]{7}/.exec(output);
+  const [id] = /([A-Z2-7]{7}-){7}[A-Z2-7]{7}/.exec(stdout + stderr);
   return { home, folder, id, address: `tcp://127.0.0.1:${await freePort()}` };
 }
 type Device = Awaited<ReturnType<typeof newDevice>>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { correctionSchema, pastTaskSchema } from '../past-task.ts';
+import { correctionSchema, pastTaskSchema, timeEntriesSchema } from '../past-task.ts';
 import { rateCardSchema } from '../pricing.ts';
 import { revisionSchema } from '../revision.ts';
 
@@ -9,7 +9,7 @@ export const kindSchema = z.enum(['task', 'correction', 'deletion', 'exclusion',
 export type Kind = z.infer<typeof kindSchema>;
 
 /** A task as it was imported, with the time entries that its hours are the sum of. */
-const taskSchema = pastTaskSchema.omit({ key: true }).extend({ entries: z.json() });
+const taskSchema = pastTaskSchema.omit({ key: true }).extend({ entries: timeEntriesSchema.nullable() });
 const frozenSchema = revisionSchema.omit({ id: true }).refine(({ proposal }) => !proposal.sample);
 /** Nothing stops two cards from having one name. */
 const rateCardsSchema = z.array(rateCardSchema).min(1);

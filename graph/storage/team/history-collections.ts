@@ -1,7 +1,8 @@
-import type { Correction, PastTask, TaskEdit } from '../../domain/past-task.ts';
+import { timeEntriesSchema, type Correction, type PastTask, type TaskEdit } from '../../domain/past-task.ts';
 import { correctionKey, splitCorrectionKey, type Values } from '../../domain/team/changes.ts';
 import {
   editTasks,
+  originalReader,
   readEdits,
   readOriginals,
   setProjectExcluded,
@@ -16,7 +17,8 @@ const stamp = (db: Database): string =>
 function withEntries(db: Database): (task: PastTask) => Values['task'] {
   const select = db.prepare<[string], string>('SELECT entries FROM task_entries WHERE key = ?').pluck();
   return ({ key, project, module, title, description, estimate, hours, started, completed }) => {
-    const entries = JSON.parse(select.get(key) ?? 'null');
+    const stored = select.get(key);
+    const entries = stored ? timeEntriesSchema.parse(JSON.parse(stored)) : null;
     return { project, module, title, description, estimate, hours, started, completed, entries };
   };
 }
@@ -30,7 +32,7 @@ export const tasks: Collection<Values['task']> = {
   },
   reader(db) {
     const valueOf = withEntries(db);
-    const original = writeTasks(db, (writer) => writer.original);
+    const original = originalReader(db, readEdits(db));
     return (key) => {
       const task = original(key);
       return task && valueOf(task);

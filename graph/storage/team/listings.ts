@@ -25,7 +25,7 @@ export function listConflicts(db: Database, kinds: Kind[], limit: number): Confl
     .toReversed()
     .flatMap((kind) => store.keysIn(kind, 'rival').map((key) => ({ kind, key })));
   return records.slice(0, limit).map(({ kind, key }) => {
-    const seen = store.versionsOf(kind, key).filter(({ state }) => state !== 'arrived');
+    const seen = (store.versionsOf(kind, [key]).get(key) ?? []).filter(({ state }) => state !== 'arrived');
     const sides = standing(kind, seen)
       .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index)
       .map(({ file, author, writtenAt, value }) => ({

@@ -54,13 +54,15 @@ export class Replica {
     let stamp = stampNow();
     const keys = new Set([
       ...(stamp === scanned ? [] : this.#changedKeys(kind)),
-      ...this.store.keysIn(kind, 'arrived'),
+      ...this.store.arrivedKeys(kind),
     ]);
     await this.#inBatches(kind, [...keys], (batch) => {
-      // After anybody else's write the stamp is left behind, and so the next sync compares again.
-      const undisturbed = stampNow() === stamp;
+      const before = stampNow();
       this.#merge(kind, batch, ({ value, seen, arrived }) => isNews(kind, value, seen, arrived));
-      if (undisturbed) stamp = stampNow();
+      const after = stampNow();
+      // Our own writes need no comparing. After anybody else's the stamp is left behind, and the next sync looks.
+      this.store.advanceScans(before, after);
+      if (stamp === before) stamp = after;
     });
     if (stamp !== scanned) await transact(this.#db, () => this.store.markScanned(kind, stamp));
   }
@@ -68,7 +70,10 @@ export class Replica {
   /** Ends a conflict by a change that replaces all its sides with the one that came in `file`. */
   settle(kind: Kind, key: string, file: string): Promise<void> {
     return transact(this.#db, () => {
-      const chosen = this.store.versionsOf(kind, key).find((version) => version.file === file);
+      const chosen = this.store
+        .versionsOf(kind, [key])
+        .get(key)
+        ?.find((version) => version.file === file);
       if (!chosen) {
         throw new UserError({
           en: 'Somebody has changed this again in the meantime. Check what it says now.',
@@ -105,8 +110,9 @@ export class Replica {
 
   #merge(kind: Kind, keys: string[], shouldPublish: (record: SharedRecord) => boolean): void {
     const read = COLLECTIONS[kind].reader(this.#db);
+    const stored = this.store.versionsOf(kind, keys);
     const records = keys.map((key): SharedRecord => {
-      const versions = this.store.versionsOf(kind, key);
+      const versions = stored.get(key) ?? [];
       const arrived = versions.filter(({ state }) => state === 'arrived');
       const seen = versions.filter(({ state }) => state !== 'arrived');
       return { key, value: jsonOf(read(key)), seen, arrived };

@@ -25,17 +25,12 @@ type Key = [kind: Kind, key: string];
 /** What this workspace knows of the team's records. Whatever writes is called inside `transact`. */
 export class VersionStore {
   readonly #db: Database;
-  readonly #select: Statement<Key, Omit<StoredVersion, 'replaces'> & { replaces: string }>;
   readonly #selectWinner: Statement<Key, string | null>;
   readonly #upsert: Statement<[...Key, number, VersionState, string, string | null]>;
   readonly #delete: Statement<[...Key, number]>;
 
   constructor(db: Database) {
     this.#db = db;
-    this.#select = db.prepare(
-      `SELECT hash AS file, written_at AS writtenAt, value, replaces, file_id AS fileId, author, state
-       FROM team_versions v JOIN team_files f ON f.id = file_id WHERE v.kind = ? AND key = ?`,
-    );
     this.#selectWinner = db
       .prepare<Key, string | null>(
         "SELECT value FROM team_versions WHERE kind = ? AND key = ? AND state = 'winner'",
@@ -47,18 +42,39 @@ export class VersionStore {
     this.#delete = db.prepare('DELETE FROM team_versions WHERE kind = ? AND key = ? AND file_id = ?');
   }
 
-  versionsOf(kind: Kind, key: string): StoredVersion[] {
-    return this.#select.all(kind, key).map((row) => ({ ...row, replaces: JSON.parse(row.replaces) }));
+  /** By key. */
+  versionsOf(kind: Kind, keys: string[]): Map<string, StoredVersion[]> {
+    const rows = this.#db
+      .prepare<[Kind, string], Omit<StoredVersion, 'replaces'> & { key: string; replaces: string }>(
+        `SELECT key, hash AS file, written_at AS writtenAt, value, replaces, file_id AS fileId, author, state
+         FROM team_versions v JOIN team_files f ON f.id = file_id
+         WHERE v.kind = ? AND key IN (SELECT value FROM json_each(?))`,
+      )
+      .all(kind, JSON.stringify(keys));
+    return Map.groupBy(
+      rows.map((row) => ({ ...row, replaces: JSON.parse(row.replaces) })),
+      (row) => row.key,
+    );
   }
 
   winningValue(kind: Kind, key: string): string | null {
     return this.#selectWinner.get(kind, key) ?? null;
   }
 
-  keysIn(kind: Kind, state: VersionState): string[] {
+  keysIn(kind: Kind, state: 'winner' | 'rival'): string[] {
     // The state is spelt out, or SQLite would not see that a partial index serves.
     const sql = `SELECT DISTINCT key FROM team_versions WHERE kind = ? AND state = '${state}'`;
     return this.#db.prepare<[Kind], string>(sql).pluck().all(kind);
+  }
+
+  /** In the order that they came, which is the order that they lie in on disk. */
+  arrivedKeys(kind: Kind): string[] {
+    return this.#db
+      .prepare<[Kind], string>(
+        "SELECT key FROM team_versions WHERE kind = ? AND state = 'arrived' ORDER BY rowid",
+      )
+      .pluck()
+      .all(kind);
   }
 
   put(
@@ -102,6 +118,11 @@ export class VersionStore {
 
   scannedStamp(kind: Kind): string | undefined {
     return this.#db.prepare<[Kind], string>('SELECT stamp FROM team_scans WHERE kind = ?').pluck().get(kind);
+  }
+
+  /** Several kinds can share a stamp, and a write to one leaves the others as they were. */
+  advanceScans(from: string, to: string): void {
+    this.#db.prepare('UPDATE team_scans SET stamp = ? WHERE stamp = ?').run(to, from);
   }
 
   markScanned(kind: Kind, stamp: string): void {

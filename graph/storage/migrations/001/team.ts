@@ -22,7 +22,7 @@ export const teamTables = `
     value TEXT,
     PRIMARY KEY (kind, key, file_id)
   ) STRICT;
-  CREATE INDEX team_arrived ON team_versions (kind, key) WHERE state = 'arrived';
+  CREATE INDEX team_arrived ON team_versions (kind) WHERE state = 'arrived';
   CREATE INDEX team_rivals ON team_versions (kind, key) WHERE state = 'rival';
 
   -- The stamp that each kind of record had when it was last compared with its winners.

@@ -1,0 +1,57 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { cli } from '../support/electron.ts';
+import { answerDialogsWith, openWindow } from '../support/window.ts';
+
+test('a window joins the folder of a colleague, settles a conflict and trades an estimate file', async () => {
+  const path = (name: string) => test.info().outputPath(name);
+  mkdirSync(path('Team'));
+  const run = async (who: string, ...args: string[]) => {
+    const { code, stderr, json } = await cli([...args, '--data', path(who), '--json']);
+    expect(code, stderr).toBe(0);
+    return json()[0];
+  };
+  const importHours = (who: string, hours: number) => {
+    writeFileSync(path('history.csv'), `ID,Project,Task,Actual hours\nM-1,Marina,Berth calendar,${hours}\n`);
+    return run(who, 'import', path('history.csv'));
+  };
+  await importHours('ana', 12);
+  await run('ana', 'team', '--folder', path('Team'), '--name', 'Ana');
+  await importHours('luis', 14);
+
+  const { app, page, call } = await openWindow(path('luis'));
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Team', exact: true }).click();
+  await page.getByLabel('Your name').fill('Luis');
+  await answerDialogsWith(app, path('Team'));
+  await page.getByRole('button', { name: 'Choose folder…' }).click();
+
+  const strip = page.getByRole('status', { name: 'Team' });
+  await expect(strip).toContainText('1 thing was changed by two people. · From Ana: 1 past task');
+  await expect(page.getByRole('listitem').filter({ hasText: 'In use' })).toContainText('Actual: 12');
+  await page.getByRole('button', { name: 'Use this: Luis, Berth calendar' }).click();
+  await strip.getByRole('button', { name: 'Dismiss' }).click();
+  await expect(strip).toBeHidden();
+  expect(await run('ana', 'team')).toMatchObject({ conflicts: 0, arrivals: [{ author: 'Luis' }] });
+
+  writeFileSync(path('tasks.csv'), 'Task\nBerth calendar\n');
+  const { id } = await run('ana', 'estimate', path('tasks.csv'), '--name', 'Port Sela');
+  await run('ana', 'share', id, path('sent.precedent'));
+  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('open-estimate-file').click());
+  await page.getByRole('dialog').locator('input[type=file]').setInputFiles(path('sent.precedent'));
+  await expect(page.getByText('Opened the estimate from Ana')).toBeVisible();
+
+  await call('runs.save', { id, client: 'Sela Harbour Trust' });
+  await answerDialogsWith(app, path('back.precedent'));
+  await page.getByRole('button', { name: 'Save as a file for a colleague' }).click();
+  await page.getByRole('button', { name: 'Save file…' }).click();
+  await expect(page.getByText('Saved back.precedent')).toBeVisible();
+  await app.close();
+  expect(await run('ana', 'open', path('back.precedent'))).toEqual({
+    id,
+    result: 'updated',
+    savedBy: 'Luis',
+  });
+});
