@@ -26,7 +26,7 @@ const en = {
   deliverables: (count: number) => (count === 1 ? '1 deliverable' : `${count} deliverables`),
   options: (count: number) => (count === 1 ? 'and 1 option' : `and ${count} options`),
   team: (people: string) => (people === '1' ? 'with 1 person' : `with a team of ${people}`),
-  otherAreas: 'other areas',
+  otherAreas: (count: number) => `${count} other areas`,
   theTasksBelow: 'the deliverables listed below',
 
   deliverable: 'Deliverable',
@@ -108,7 +108,7 @@ const es: Words = {
   deliverables: (count) => (count === 1 ? '1 entregable' : `${count} entregables`),
   options: (count) => (count === 1 ? 'y 1 opción' : `y ${count} opciones`),
   team: (people) => (people === '1' ? 'con 1 persona' : `con un equipo de ${people} personas`),
-  otherAreas: 'otras áreas',
+  otherAreas: (count) => `otras ${count} áreas`,
   theTasksBelow: 'los entregables que se detallan a continuación',
 
   deliverable: 'Entregable',

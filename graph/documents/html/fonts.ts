@@ -6,6 +6,8 @@ const FACES = [
   ['Inter', 400, 'italic'],
   ['Inter', 600, 'normal'],
   ['Newsreader', 400, 'normal'],
+  ['Newsreader', 400, 'italic'],
+  ['Newsreader', 600, 'normal'],
 ] as const;
 
 const BEYOND_LATIN = /[\u0100-\u1fff\u20a0-\u20ab\u20ad-\u20c0]/;

@@ -47,7 +47,8 @@ const COVER = `
 .client { margin-top: 4mm; font-size: 13pt; }
 .cover footer { display: flex; gap: 10mm; padding: 15mm 22mm 18mm; }
 .cover footer > * { flex: 1; }
-.facts { display: grid; gap: 3.5mm; align-content: start; max-width: 40mm; }
+.cover footer > .facts { flex: none; }
+.facts { display: grid; gap: 3.5mm; align-content: start; max-width: 42mm; }
 .facts dd.value { font-weight: 400; font-size: 9.5pt; margin: 0.5mm 0 0; }
 `;
 

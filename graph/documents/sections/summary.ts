@@ -1,9 +1,11 @@
 import { moneyFormat } from '../../domain/money.ts';
 import type { InlinePlaceholder } from '../../domain/placeholders.ts';
+import { byModule } from '../../domain/scope.ts';
+import { hoursOf } from '../../domain/work.ts';
 import type { Context } from '../context.ts';
 import { field, paragraph, type Block } from '../document.ts';
 
-const MAX_NAMED_MODULES = 7;
+const MAX_NAMED_MODULES = 5;
 
 export function glance(context: Context): Block[] {
   const { offer, words, showHours, number } = context;
@@ -32,22 +34,26 @@ export function inlineValues(context: Context): Record<InlinePlaceholder, string
     price
       ? moneyFormat(locale, price, { trailingZeroDisplay: 'stripIfInteger' })(price[key])
       : words.toBeConfirmed;
-  const modules = [
-    ...new Set(offer.items.flatMap(({ module, optional }) => (optional || !module ? [] : [module]))),
-  ];
-  const named =
-    modules.length > MAX_NAMED_MODULES + 1
-      ? [...modules.slice(0, MAX_NAMED_MODULES), words.otherAreas]
-      : modules;
   return {
     client: context.client || words.theClient,
     firm: context.firm.name || words.theSupplier,
     project: context.title,
-    modules: new Intl.ListFormat(locale).format(named) || words.theTasksBelow,
+    modules: moduleList(context),
     hours: hours === null ? words.toBeConfirmed : `${number(hours)}\u00a0h`,
     weeks: timeline ? words.weeks(timeline.weeks) : words.toBeConfirmed,
     net: money('net'),
     total: money('total'),
     expiry: day(context.expiry),
   };
+}
+
+/** A long list names only the largest modules. */
+function moduleList({ offer, words, locale }: Context): string {
+  const modules = byModule(offer.items.filter(({ module, optional }) => module && !optional));
+  const largest = modules.toSorted(([, a], [, b]) => hoursOf(b) - hoursOf(a)).slice(0, MAX_NAMED_MODULES - 1);
+  const names =
+    modules.length > MAX_NAMED_MODULES
+      ? [...largest.map(([name]) => name), words.otherAreas(modules.length - largest.length)]
+      : modules.map(([name]) => name);
+  return new Intl.ListFormat(locale).format(names) || words.theTasksBelow;
 }

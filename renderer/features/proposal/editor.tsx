@@ -18,8 +18,16 @@ type Field = RefObject<HTMLTextAreaElement | null>;
 const LAYER =
   'col-start-1 row-start-1 min-w-0 p-4 leading-relaxed wrap-break-word whitespace-pre-wrap [font-kerning:none] [font-variant-ligatures:none]';
 
+interface Props {
+  text: string;
+  flags: Flag[];
+  field: Field;
+  /** Gets the heading above the caret. */
+  onSection: (heading: string) => void;
+}
+
 /** A plain text area over a copy of its text, which draws the highlights. */
-export function Editor({ text, flags, field }: { text: string; flags: Flag[]; field: Field }): ReactNode {
+export function Editor({ text, flags, field, onSection }: Props): ReactNode {
   const say = useMessages();
   return (
     <div className="grid min-h-0 grow overflow-auto -outline-offset-1 outline-accent has-focus-visible:outline-1">
@@ -33,9 +41,15 @@ export function Editor({ text, flags, field }: { text: string; flags: Flag[]; fi
         className={`${LAYER} resize-none overflow-hidden outline-none`}
         value={text}
         onChange={({ target }) => editRun({ proposal: target.value })}
+        onSelect={({ currentTarget }) => onSection(headingAbove(currentTarget))}
       />
     </div>
   );
+}
+
+function headingAbove({ value, selectionStart }: HTMLTextAreaElement): string {
+  const above = value.matchAll(/^#+ +(.*)/gm).filter(({ index }) => index <= selectionStart);
+  return above.toArray().at(-1)?.[1]?.trim() ?? '';
 }
 
 function highlighted(text: string, flags: Flag[]): ReactNode[] {

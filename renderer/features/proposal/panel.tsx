@@ -43,6 +43,7 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
   const language = useLanguage();
   const { id } = run;
   const [view, setView] = useState<(typeof VIEWS)[number]>('text');
+  const [heading, setHeading] = useState('');
   const field = useRef<HTMLTextAreaElement>(null);
   const firm = useSettings(({ settings }) => settings.firm);
   const sample = useQuery('workspace.status', undefined).data?.kind === 'sample';
@@ -83,12 +84,19 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
             <span className="grow" />
             {view === 'text' && <EditorTools field={field} edited={run.proposal.edited !== null} />}
           </div>
-          {view === 'text' && <Editor text={proposal.text} flags={flags} field={field} />}
+          {view === 'text' && (
+            <Editor text={proposal.text} flags={flags} field={field} onSection={setHeading} />
+          )}
           {view === 'details' && <Details run={run} />}
           {view === 'revisions' && frozen && <Revisions frozen={frozen} next={next} />}
           <Warnings warnings={[...warnings, ...noFirm]} />
         </div>
-        <Preview id={id} proposal={proposal} paused={run.status !== 'review_gate' && !hasEnded(run.status)} />
+        <Preview
+          id={id}
+          heading={heading}
+          proposal={proposal}
+          paused={run.status !== 'review_gate' && !hasEnded(run.status)}
+        />
       </div>
       <ActionBar note={hasEnded(run.status) ? state : say.atGate}>
         <ExportButtons run={run} next={next} warnings={warnings.map(({ text }) => text)} />

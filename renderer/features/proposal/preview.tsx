@@ -1,30 +1,44 @@
 import { LoaderCircle } from 'lucide-react';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Proposal } from '../../../graph/domain/revision.ts';
 import { useLocalise } from '../../i18n.ts';
 import { reportError } from '../../stores/notices.ts';
 import { Callout } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';
+import { draw, placeOf } from './pdf-pages.ts';
 import { usePrinted } from './use-printed.ts';
 
+const MARGIN_PX = 24;
 const SHAPES = { A4: '210 / 297', Letter: '8.5 / 11' };
 
-export function Preview({
-  id,
-  proposal,
-  paused,
-}: {
+interface Props {
   id: string;
   proposal: Proposal;
+  /** The section to bring into view. */
+  heading: string;
+  /** While the graph runs there is nothing to print. */
   paused: boolean;
-}): ReactNode {
+}
+
+export function Preview({ id, proposal, heading, paused }: Props): ReactNode {
   const say = useMessages();
   const localise = useLocalise();
   const { pdf, error, stale } = usePrinted(id, proposal, paused);
+  const pages = useRef<HTMLElement>(null);
+
+  const follow = useEffectEvent(async () => {
+    const place = pdf && (await placeOf(pdf, heading));
+    const page = place && pages.current?.querySelectorAll<HTMLElement>('[role=img]')[place.page];
+    if (page) pages.current?.scrollTo({ top: page.offsetTop + page.offsetHeight * place.down - MARGIN_PX });
+  });
+  // It fails only if a newer print has just replaced this one, and then the view stays where it is.
+  useEffect(() => void follow().catch(() => {}), [heading]);
+
   return (
     <div className="relative flex min-w-0 flex-5 flex-col border-l bg-canvas">
       <section
+        ref={pages}
         aria-label={say.preview}
         aria-busy={stale}
         tabIndex={0}
@@ -84,15 +98,4 @@ function Page({ pdf, number, shape }: { pdf: PDFDocumentProxy; number: number; s
       style={{ aspectRatio: shape }}
     />
   );
-}
-
-async function draw(pdf: PDFDocumentProxy, number: number, width: number): Promise<HTMLCanvasElement> {
-  const page = await pdf.getPage(number);
-  const viewport = page.getViewport({ scale: width / page.getViewport({ scale: 1 }).width });
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: viewport.width,
-    height: viewport.height,
-  });
-  await page.render({ canvas, viewport }).promise;
-  return canvas;
 }
