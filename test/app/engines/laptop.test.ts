@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { tempFile } from '../../support/app.ts';
+import { tempDir, tempFile } from '../../support/app.ts';
 import { openEnginesAlone } from '../../support/engines.ts';
-import { noiseModel } from '../../support/models/noise.ts';
+import { writeNoiseModel } from '../../support/models/noise.ts';
 
 const schema = z.object({
   size: z.enum(['low', 'high']),
@@ -49,7 +49,7 @@ async function openLaptop({ gpuCrashes = false } = {}) {
 
 test('even random weights answer in the schema, and the same way whatever was asked before', async () => {
   const { useFile, ask, children } = await openLaptop();
-  const path = await noiseModel();
+  const path = await writeNoiseModel(tempDir());
   await useFile(path);
   const others = [{ input: 'A dentist.' }, { instructions: 'List the risks.' }];
   const [first, dentist, again, , afterOthers] = await Promise.all(
@@ -68,7 +68,7 @@ test('even random weights answer in the schema, and the same way whatever was as
 
 test('a crash, a cancel and idleness each end the process, and the next request starts another', async () => {
   const { useFile, ask, children, doing } = await openLaptop();
-  await useFile(await noiseModel());
+  await useFile(await writeNoiseModel(tempDir()));
   const writing = () => expect.poll(doing, { timeout: 60_000, interval: 5 }).toBe('writing');
 
   const crashing = ask(endless).catch((error) => error.message);
@@ -94,7 +94,7 @@ test('a crash, a cancel and idleness each end the process, and the next request 
 
 test('a crash while loading on the GPU is followed by a load without it', async () => {
   const { useFile, ask, children } = await openLaptop({ gpuCrashes: true });
-  await useFile(await noiseModel());
+  await useFile(await writeNoiseModel(tempDir()));
   expect((await ask()).usage.model).toBe('noise');
   expect(children).toHaveLength(2);
 });
@@ -102,6 +102,8 @@ test('a crash while loading on the GPU is followed by a load without it', async 
 test('a file that is no usable model is refused, and the engine says that it has none', async () => {
   const { useFile, ask } = await openLaptop();
   await expect(useFile(tempFile('notes.gguf', 'Not a model.'))).rejects.toThrow('whole GGUF chat model');
-  await expect(useFile(await noiseModel({ contextTokens: 512 }))).rejects.toThrow('reads only 512 tokens');
+  await expect(useFile(await writeNoiseModel(tempDir(), { contextTokens: 512 }))).rejects.toThrow(
+    'reads only 512 tokens',
+  );
   await expect(ask()).rejects.toThrow('no model on this laptop');
 });

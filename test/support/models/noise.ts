@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { randomLcg, randomNormal } from 'd3-random';
-import { tempDir } from '../app.ts';
+
 import { writeGguf } from './gguf.ts';
 
 const WIDTH = 32;
@@ -10,7 +10,7 @@ const WHITESPACE = ['Ċ', 'Ġ'];
 const PRINTABLE = Array.from({ length: 94 }, (_, index) => String.fromCharCode(33 + index));
 
 /** A real GGUF model with random weights. It loads at once, and only a grammar can make it say anything valid. */
-export async function noiseModel({ contextTokens = 4096 } = {}) {
+export async function writeNoiseModel(dir: string, { contextTokens = 4096 } = {}) {
   const tokens = [...CONTROL, ...WHITESPACE, ...PRINTABLE, 'ĠĠ'];
   const random = randomNormal.source(randomLcg(0.5))();
   const tensor = (name: string, ...shape: number[]) => ({
@@ -19,7 +19,7 @@ export async function noiseModel({ contextTokens = 4096 } = {}) {
     data: Float32Array.from({ length: shape.reduce((a, b) => a * b) }, random),
   });
   const squares = ['attn_q', 'attn_k', 'attn_v', 'attn_output', 'ffn_gate', 'ffn_up', 'ffn_down'];
-  const path = join(tempDir(), 'noise.gguf');
+  const path = join(dir, 'noise.gguf');
   await writeGguf(path, {
     config: {
       max_position_embeddings: contextTokens,

@@ -1,0 +1,41 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { modelServer } from '../support/model-server.ts';
+import { writeNoiseModel } from '../support/models/noise.ts';
+import { openWindow } from '../support/window.ts';
+
+test('a person sets up both engines in Settings', async () => {
+  const dir = mkdtempSync(join(tmpdir(), 'precedent-test-'));
+  const server = await modelServer(() => ({ ok: true }));
+  const { app, page, call } = await openWindow(dir, { GRAPH_PROPOSAL_MODEL: 'writer' });
+  try {
+    await call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
+    await page.evaluate(
+      () => (sessionStorage.route = JSON.stringify({ screen: 'settings', section: 'engines' })),
+    );
+    await page.reload();
+
+    await page.locator('input[accept=".gguf"]').setInputFiles(await writeNoiseModel(dir));
+    await expect(page.getByRole('radio', { name: /On this laptop.*Ready/ })).toBeVisible();
+
+    await page.getByLabel('Service').selectOption('compatible');
+    await page.getByLabel('Address').fill(server.url);
+    await page.getByLabel('API key').fill('sk-typed-in-the-window');
+    await expect(page.getByText(`will send this to ${new URL(server.url).host}`)).toBeVisible();
+    await page.getByRole('button', { name: 'Agree and save' }).click();
+    await page.getByRole('button', { name: 'Test connection' }).click();
+    await expect(page.getByText(/^(local-model|writer) answered in/)).toHaveCount(2);
+
+    expect(server.requests[0].headers.authorization).toBe('Bearer sk-typed-in-the-window');
+    await expect(page.getByLabel('API key')).toHaveValue('');
+    expect(readFileSync(join(dir, 'engines', 'server.json'), 'utf8')).not.toContain('sk-typed');
+    await expect(page.getByLabel('Proposal', { exact: true })).toBeDisabled();
+    await expect(page.getByRole('radio', { name: /Built-in/ })).toBeChecked();
+  } finally {
+    await app.close();
+    server.close();
+    rmSync(dir, { recursive: true });
+  }
+});
