@@ -1,6 +1,10 @@
 import { expect, test, vi, onTestFinished } from 'vitest';
 import { newTask } from '../../graph/domain/scope.ts';
-import { finish, openApp, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+import { finish, openApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+
+/** How runs move does not depend on the embedding model, which takes a second to load. */
+const open = ({ host = {}, ...options } = {}) =>
+  openApp({ ...options, host: { ...host, embeddingModelDir: tempDir() } });
 
 const list = () => ({
   path: tempFile('Marina.csv', 'Module,Task,Estimated hours\nWeb,Login,8\nApp,Search,\nWeb,Export,5\n'),
@@ -12,7 +16,7 @@ const withTask = (scope, title) => ({
 const titles = ({ scope }) => scope.tasks.map((task) => task.title);
 
 test('a task list is the scope, unchanged and in order', async () => {
-  const run = await toScopeGate(openApp(), list());
+  const run = await toScopeGate(open(), list());
   expect(run).toMatchObject({ name: 'Marina', status: 'scope_gate', transcript: null, taskCount: 3 });
   expect(run.scope.tasks).toMatchObject([
     { module: 'Web', title: 'Login', ownEstimate: 8, origin: 'listed' },
@@ -22,14 +26,14 @@ test('a task list is the scope, unchanged and in order', async () => {
 });
 
 test('estimates wait at different steps across a restart, with their edits and their steps', async () => {
-  const app = openApp();
+  const app = open();
   const [first, second] = [await toScopeGate(app, list()), await toReviewGate(app, list())];
   const scope = withTask(first.scope, 'Training');
   await app.call('runs.save', { id: first.id, scope: { draftNumber: first.draftNumber, value: scope } });
   const steps = await app.call('flow.steps', second);
   await app.close();
 
-  const again = openApp({ dataDir: app.dataDir });
+  const again = open({ dataDir: app.dataDir });
   expect(await again.call('runs.get', first)).toMatchObject({ status: 'scope_gate', scope });
   expect(await again.call('runs.get', second)).toEqual(second);
   expect(await again.call('flow.steps', second)).toEqual(steps);
@@ -37,12 +41,12 @@ test('estimates wait at different steps across a restart, with their edits and t
 });
 
 test('a run that was closed in flight continues when the window next opens', async () => {
-  const app = openApp();
+  const app = open();
   const { id, draftNumber } = await toScopeGate(app, list());
   await app.call('runs.approve', { id, draftNumber });
   await app.close();
 
-  const again = openApp({ dataDir: app.dataDir, host: { mode: 'window' } });
+  const again = open({ dataDir: app.dataDir, host: { mode: 'window' } });
   await vi.waitFor(
     async () => expect((await again.call('runs.get', { id })).status).toBe('review_gate'),
     60_000,
@@ -50,7 +54,7 @@ test('a run that was closed in flight continues when the window next opens', asy
 });
 
 test('a double click on Approve resumes once', async () => {
-  const app = openApp();
+  const app = open();
   const { id, draftNumber } = await toScopeGate(app, list());
   await Promise.all([1, 2].map(() => app.call('runs.approve', { id, draftNumber })));
   await app.call('runs.wait', { id });
@@ -61,7 +65,7 @@ test('a double click on Approve resumes once', async () => {
 });
 
 test('a cancelled run stops, and continues with the answer that it was given', async () => {
-  const app = openApp();
+  const app = open();
   const { id, draftNumber } = await toScopeGate(app, list());
   await app.call('runs.approve', { id, draftNumber });
   await app.call('runs.cancel', { id });
@@ -71,7 +75,7 @@ test('a cancelled run stops, and continues with the answer that it was given', a
 });
 
 test('a run on an engine that is not set up waits, and goes on with another', async () => {
-  const app = openApp();
+  const app = open();
   const text = 'We need online booking for our marina, with card payments and e-mail reminders.';
   const failed = await app.call('runs.wait', await app.call('runs.start', { text, engine: 'server' }));
   expect(failed.status).toBe('failed');
@@ -88,7 +92,7 @@ test('a run on an engine that is not set up waits, and goes on with another', as
 });
 
 test('a scope with no task, or with an untitled one, cannot be approved', async () => {
-  const app = openApp();
+  const app = open();
   const { id, draftNumber, scope } = await toScopeGate(app, list());
   for (const [value, cause] of [
     [{ ...scope, tasks: [] }, 'has no tasks'],
@@ -100,7 +104,7 @@ test('a scope with no task, or with an untitled one, cannot be approved', async 
 });
 
 test('edits survive a new draft, going back to the scope, and reopening', async () => {
-  const app = openApp();
+  const app = open();
   const { id, draftNumber, scope } = await toScopeGate(app, list());
   const step = async (name, input = {}) => (
     await app.call(name, { id, ...input }),
@@ -135,7 +139,7 @@ test('edits survive a new draft, going back to the scope, and reopening', async 
 });
 
 test('a duplicate stands at the same step and goes its own way', async () => {
-  const app = openApp();
+  const app = open();
   const original = await toReviewGate(app, list());
   const copy = await app.call(
     'runs.get',
@@ -153,7 +157,7 @@ test('a duplicate stands at the same step and goes its own way', async () => {
 });
 
 test('a command takes only the files that the user chose, for what they chose them', async () => {
-  const app = openApp();
+  const app = open();
   const { path } = list();
   for (const file of [{ token: path, name: path }, app.files.grant(path, 'write')]) {
     await expect(app.call('runs.start', { files: [file] })).rejects.toThrow('has not been given');
@@ -162,7 +166,7 @@ test('a command takes only the files that the user chose, for what they chose th
 
 test('environment variables win over the settings, and a wrong one is named', async () => {
   onTestFinished(() => void vi.unstubAllEnvs());
-  const app = openApp();
+  const app = open();
   vi.stubEnv('GRAPH_PROPOSAL_ENABLED', 'off');
   vi.stubEnv('GRAPH_STRUCTURE_EFFORT_BY_COMPLEXITY', 'high=medium');
   expect((await app.call('settings.get')).environment).toEqual({

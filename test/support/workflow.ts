@@ -28,7 +28,7 @@ export const scopeOf = (...titles: string[]) => ({
   tasks: titles.map((title) => newTask({ id: title, title })),
 });
 
-/** The real history and embedder of a new workspace, for running the graph or one agent with no app around it. */
+/** A new workspace's real history, searched by words, for running the graph or one agent with no app around it. */
 export async function emptyWorkspacePorts() {
   const dir = tempDir();
   const databases = await openDatabases(dir);
@@ -36,7 +36,7 @@ export async function emptyWorkspacePorts() {
     ...databases,
     dir,
     dataDir: dir,
-    host: nodeHost,
+    host: { ...nodeHost, embeddingModelDir: dir },
     events: createEventBus(() => {}),
   });
   onTestFinished(async () => {
