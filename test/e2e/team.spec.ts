@@ -29,7 +29,7 @@ test('a window joins the folder of a colleague, settles a conflict and trades an
   await page.getByRole('button', { name: 'Choose folder…' }).click();
 
   const strip = page.getByRole('status', { name: 'Team' });
-  await expect(strip).toContainText('1 thing was changed by two people. · From Ana: 1 past task');
+  await expect(strip).toContainText('1 thing was changed by two people. From Ana: 1 past task');
   await expect(page.getByRole('listitem').filter({ hasText: 'In use' })).toContainText('Actual: 12');
   await page.getByRole('button', { name: 'Use this: Luis, Berth calendar' }).click();
   await strip.getByRole('button', { name: 'Dismiss' }).click();

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import type { App } from '../../graph/app/app.ts';
 import { WORKSPACE_FILE } from '../../graph/storage/database.ts';
-import { openApp, tempDir } from '../support/app.ts';
+import { openApp, tempDir, tempFile } from '../support/app.ts';
 import { colleague, laptop, revision, syncAll, task } from './support.ts';
 
 const textIn = (folder: string) =>
@@ -43,6 +44,31 @@ test('the app says what came in, and settles conflicts', async () => {
   await ana.sync();
   expect([ana.hours(), ana.conflicts()]).toEqual([{ a: 9, b: 8, c: 8 }, []]);
   expect((await luis.call('team.status')).conflicts).toBe(0);
+});
+
+test('time entries that two people import add up, and the same export counts once', async () => {
+  const folder = tempDir();
+  const [ana, luis] = await Promise.all([colleague('Ana', folder), colleague('Luis', folder)]);
+  const toggl = (day: string, duration: string) =>
+    tempFile(
+      'toggl.csv',
+      'User,Email,Client,Project,Task,Description,Billable,Start date,Start time,End date,End time,Duration,Tags\n' +
+        `Mei Chen,mei@example.com,Sela,Marina,Berth calendar,,Yes,${day},09:00:00,${day},17:00:00,${duration},\n`,
+    );
+  const importInto = ({ call, files }: App, path: string) =>
+    call('import.run', { files: [{ file: files.grant(path, 'read') }] });
+  const january = toggl('2026-01-20', '03:00:00');
+  await Promise.all([importInto(ana, january), importInto(luis, january)]);
+  await syncAll(ana, luis);
+  await importInto(luis, toggl('2026-02-20', '04:30:00'));
+  await syncAll(luis, ana);
+  await importInto(ana, toggl('2026-03-20', '01:00:00'));
+  await syncAll(ana, luis);
+
+  for (const each of [ana, luis])
+    expect(each.tasks()).toMatchObject([{ title: 'Berth calendar', hours: 8.5 }]);
+  expect((await luis.call('team.status')).conflicts).toBe(0);
+  expect(textIn(folder)).not.toMatch(/Mei Chen|example\.com/i);
 });
 
 test('rate cards go out and come in only where they are chosen, and take no other setting along', async () => {

@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { setProjectExcluded } from '../../graph/history/task-store.ts';
 import { RevisionStore } from '../../graph/storage/revision-store.ts';
+import { syncFolder } from '../../graph/storage/team/folder.ts';
+import { Replica } from '../../graph/storage/team/replica.ts';
 import { tempDir } from '../support/app.ts';
 import { deliverAll, laptop, pair, revision, syncAll, task } from './support.ts';
 
@@ -92,6 +95,42 @@ describe('history', () => {
     ana.import(...['a', 'b', 'c'].map((key) => task(key, 8, { description: 'word '.repeat(500_000) })));
     await syncAll(ana, luis);
     expect([readdirSync(folder).length, luis.hours()]).toEqual([2, { a: 8, b: 8, c: 8 }]);
+  });
+});
+
+describe('a long sync', () => {
+  const keys = Array.from({ length: 3000 }, (_, index) => `t${index}`);
+  const partWay = async ({ tasks }: ReturnType<typeof laptop>) => {
+    while (tasks().length === 0) await setImmediate();
+    expect(tasks().length).toBeLessThan(keys.length);
+  };
+
+  test('loses nothing that is saved between two of its batches', async () => {
+    const { ana, luis } = pair();
+    ana.import(...keys.map((key) => task(key)));
+    await ana.sync();
+    const syncing = luis.sync();
+    await partWay(luis);
+    luis.import(task('t0', 1), task('t2999', 2));
+    await syncing;
+    await syncAll(luis, ana);
+    expect(ana.hours().t0).toBe(1);
+    expect(ana.conflicts()).toMatchObject([
+      { key: 't2999', sides: [{ value: { hours: 8 } }, { value: { hours: 2 } }] },
+    ]);
+  });
+
+  test('that is cut short carries on, and takes what it had not reached for no deletion', async () => {
+    const { ana, luis, folder } = pair();
+    ana.import(...keys.map((key) => task(key)));
+    await ana.sync();
+    const halt = new AbortController();
+    const syncing = syncFolder(new Replica(luis.db, 'Luis', halt.signal), folder, ['task']);
+    await partWay(luis);
+    halt.abort();
+    await expect(syncing).rejects.toThrow('aborted');
+    await luis.sync();
+    expect([luis.tasks().length, luis.replica.store.ownFiles()]).toEqual([keys.length, []]);
   });
 });
 

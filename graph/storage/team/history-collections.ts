@@ -1,4 +1,4 @@
-import { timeEntriesSchema, type Correction, type PastTask, type TaskEdit } from '../../domain/past-task.ts';
+import type { Correction, PastTask, TaskEdit, TimeEntry } from '../../domain/past-task.ts';
 import { correctionKey, splitCorrectionKey, type Values } from '../../domain/team/changes.ts';
 import {
   editTasks,
@@ -17,8 +17,9 @@ const stamp = (db: Database): string =>
 function withEntries(db: Database): (task: PastTask) => Values['task'] {
   const select = db.prepare<[string], string>('SELECT entries FROM task_entries WHERE key = ?').pluck();
   return ({ key, project, module, title, description, estimate, hours, started, completed }) => {
-    const stored = select.get(key);
-    const entries = stored ? timeEntriesSchema.parse(JSON.parse(stored)) : null;
+    const stored: TimeEntry[] | null = JSON.parse(select.get(key) ?? 'null');
+    const entries =
+      stored && stored.map(({ person, days, clock, hours }) => ({ person, days, clock, hours }));
     return { project, module, title, description, estimate, hours, started, completed, entries };
   };
 }

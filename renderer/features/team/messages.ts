@@ -20,7 +20,7 @@ export const useMessages = defineMessages({
   en: {
     folder: 'Team folder',
     folderHint:
-      'Choose an empty folder that OneDrive, Dropbox or Syncthing carries to your colleagues, or the one that they already use. Your history and exported proposals go there, for anyone with access to read. Transcripts and estimates stay here.',
+      'Choose your team’s folder in OneDrive, Dropbox or Syncthing, or an empty one to start it. Your history and exported proposals go there, for anyone with access to read. Transcripts and estimates stay here.',
     notInSample:
       'The sample workspace is invented, so it is never shared. Switch to your own to set a team folder.',
     choose: 'Choose folder…',
@@ -61,7 +61,7 @@ export const useMessages = defineMessages({
       revision: en('proposal', 'proposals'),
       rateCard: en('rate card', 'rate cards'),
     } satisfies Record<Kind, Counted>,
-    from: (author: string, what: string) => `From ${author}: ${what}`,
+    from: (author: string, what: string) => `From ${author}: ${what}.`,
     conflicts: 'Changed by two people',
     conflictsHint: 'Every laptop uses the same version until somebody chooses. Your choice reaches everyone.',
     conflictCount: en('thing was changed by two people.', 'things were changed by two people.'),
@@ -129,7 +129,7 @@ export const useMessages = defineMessages({
   es: {
     folder: 'Carpeta del equipo',
     folderHint:
-      'Elige una carpeta vacía que OneDrive, Dropbox o Syncthing lleve a tus colegas, o la que ya usen. Allí van tu historial y las propuestas exportadas, y puede leerlos quien tenga acceso. Las transcripciones y las estimaciones se quedan aquí.',
+      'Elige la carpeta de tu equipo en OneDrive, Dropbox o Syncthing, o una vacía para empezarla. Allí van tu historial y las propuestas exportadas, y puede leerlos quien tenga acceso. Las transcripciones y las estimaciones se quedan aquí.',
     notInSample:
       'El espacio de ejemplo es inventado, así que nunca se comparte. Cambia al tuyo para elegir una carpeta.',
     choose: 'Elegir carpeta…',
@@ -169,7 +169,7 @@ export const useMessages = defineMessages({
       revision: es('propuesta', 'propuestas'),
       rateCard: es('tarifa', 'tarifas'),
     },
-    from: (author, what) => `De ${author}: ${what}`,
+    from: (author, what) => `De ${author}: ${what}.`,
     conflicts: 'Cambiado por dos personas',
     conflictsHint:
       'Todos los portátiles usan la misma versión hasta que alguien elija. Tu elección llega a todos.',

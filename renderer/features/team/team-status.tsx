@@ -35,11 +35,15 @@ export function TeamStatus(): ReactNode {
   }
 
   return (
-    <div role="status" aria-label={say.team} className="flex h-9 shrink-0 items-center gap-2 border-t px-4">
+    <div
+      role="status"
+      aria-label={say.team}
+      className="flex h-8 shrink-0 items-center gap-2 border-t px-4 text-xs"
+    >
       <ToneIcon tone={notes[0].tone} />
       <span className="font-medium">{say.team}</span>
       <span className="min-w-0 grow truncate text-muted">
-        {notes.map(({ text }) => localise(text)).join(' · ')}
+        {notes.map(({ text }) => localise(text)).join(' ')}
       </span>
       <Button variant="quiet" onClick={show}>
         {say.review}
