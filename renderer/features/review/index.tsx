@@ -2,7 +2,7 @@ import { ArrowLeft, CheckCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Line } from '../../../graph/domain/lines.ts';
-import { hasEnded, type Run } from '../../../graph/domain/run.ts';
+import type { Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
 import { afterSaving, selectTask, useFigures, useOpenRun } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,6 +10,7 @@ import { FinishGate } from '../../ui/finish-gate.tsx';
 import { ActionBar, Empty } from '../../ui/layout.tsx';
 import { SideTabs } from '../../ui/side-tabs.tsx';
 import { focusCell } from '../../ui/virtual-grid.tsx';
+import { decide, useReestimating } from './decisions.ts';
 import { FILTERS, useFilter, type Filter, type FilterName } from './filter.ts';
 import { Lines } from './lines.tsx';
 import { useMessages } from './messages.ts';
@@ -22,15 +23,16 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
   const { lines, assessment } = useFigures(run);
   const selectedId = useOpenRun((state) => state.selectedTaskId);
   const filter = useFilter(lines, selectedId);
-  // Choosing another task shows its evidence, wherever it was chosen.
-  const [reportAt, setReportAt] = useState<string | null>(null);
+  const reestimating = useReestimating();
+  // The report comes first. Choosing another task shows its evidence, wherever it was chosen.
+  const [reportAt, setReportAt] = useState(selectedId);
   const { id, calibration, commentary, status } = run;
   if (!assessment || !calibration) return null;
 
   const selected = lines.find((line) => line.id === selectedId);
   const tab = selected && reportAt !== selectedId ? 'task' : 'report';
-  // Rejecting a precedent runs the graph for a moment, and must not swallow what is typed meanwhile.
-  const editable = !hasEnded(status);
+  const editable = status === 'review_gate' || reestimating === id;
+  const placeholders = filter.shown.filter((line) => line.unsettled && line.hours).map((line) => line.id);
   const select = (taskId: string): void => {
     setReportAt(null);
     selectTask(taskId);
@@ -53,6 +55,14 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
             <Empty icon={CheckCheck} title={filter.query ? say.noMatch : say.nothingToSettle}>
               {say.chooseAll}
             </Empty>
+          )}
+          {editable && filter.name === 'red' && placeholders.length > 1 && (
+            <Button
+              className="m-2 self-end"
+              onClick={() => decide({ kind: 'accept', ids: placeholders, accepted: true })}
+            >
+              {say.acceptAll(placeholders.length)}
+            </Button>
           )}
         </div>
         <SideTabs

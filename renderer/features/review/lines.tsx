@@ -8,7 +8,7 @@ import type { Review } from '../../../graph/domain/review.ts';
 import { useFormat } from '../../i18n.ts';
 import { HoursInput } from '../../ui/hours-input.tsx';
 import { Badge, ToneIcon } from '../../ui/status.tsx';
-import { Cell, focusCell, Header, VirtualGrid } from '../../ui/virtual-grid.tsx';
+import { Cell, focusCell, Header, rowKeyAt, VirtualGrid } from '../../ui/virtual-grid.tsx';
 import { decide } from './decisions.ts';
 import { useMessages } from './messages.ts';
 
@@ -40,6 +40,7 @@ export function Lines({ lines, review, editable, selectedId, onSelect }: Props):
       }
       activeKey={selectedId}
       onActivate={onSelect}
+      onClick={({ target }) => selectedId && rowKeyAt(target) === selectedId && onSelect(selectedId)}
       hasCell={(row) => row.kind === 'task'}
     >
       {(row, tabIndex) =>

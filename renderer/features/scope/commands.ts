@@ -21,7 +21,10 @@ export const DESCRIPTION_FIELD = 'task-description';
 export const COMMANDS = {
   describe: { keys: 'Shift+Enter', run: () => document.getElementById(DESCRIPTION_FIELD)?.focus() },
   split: { keys: 'Mod+Enter', run: split },
-  merge: { keys: 'Mod+J', run: merge },
+  merge: {
+    keys: 'Mod+J',
+    run: (selection) => (selection.cursor?.kind === 'module' ? mergeModules : mergeTasks)(selection),
+  },
   moveUp: { keys: 'Alt+ArrowUp', run: (selection) => nudge(selection, -1) },
   moveDown: { keys: 'Alt+ArrowDown', run: (selection) => nudge(selection, 1) },
   moveTo: { keys: 'Mod+Shift+M', run: () => useEditor.setState({ dialog: 'move' }) },
@@ -98,8 +101,14 @@ function split({ cursor }: Selection): void {
   mentionOverrides([cursor.task]);
 }
 
+/** The next module's tasks join this one. */
+function mergeModules({ rows, cursor }: Selection): void {
+  const next = rows.slice(rows.findIndex((row) => row === cursor) + 1).find((row) => row.kind === 'module');
+  if (cursor && next) edit({ kind: 'renameModule', module: next.module, name: cursor.module });
+}
+
 /** A single task is merged with the next one of its module. */
-function merge({ rows, tasks }: Selection): void {
+function mergeTasks({ rows, tasks }: Selection): void {
   const next = rows[rows.findIndex((row) => row.key === tasks[0]?.id) + 1];
   const parts = tasks.length === 1 && next?.kind === 'task' ? [...tasks, next.task] : tasks;
   if (parts.length < 2) return;

@@ -62,7 +62,7 @@ function MoveDialog({ run }: { run: Run }): ReactNode {
   );
 }
 
-function RedraftDialog({ run: { id, draftNumber } }: { run: Run }): ReactNode {
+function RedraftDialog({ run: { id, draftNumber, engine } }: { run: Run }): ReactNode {
   const say = useMessages();
   const [feedback, setFeedback] = useState('');
   const redraft = (): Promise<void> =>
@@ -81,7 +81,7 @@ function RedraftDialog({ run: { id, draftNumber } }: { run: Run }): ReactNode {
         autoFocus
         rows={4}
         label={say.feedback}
-        hint={say.redraftHint}
+        hint={engine === 'built-in' ? `${say.builtInFeedback} ${say.redraftHint}` : say.redraftHint}
         value={feedback}
         onChange={setFeedback}
       />

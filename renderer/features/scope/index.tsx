@@ -29,7 +29,8 @@ export function ScopePanel({ run }: { run: Run }): ReactNode {
 
   /** A single cell is left to the field that has the focus. */
   function onPaste(event: ClipboardEvent): void {
-    if (!editable || (event.target as HTMLElement).matches('textarea, [type=search]')) return;
+    if (!editable || (event.target as HTMLElement).matches('textarea, [type=search], [data-cell=hours]'))
+      return;
     const table = readPasted(event.clipboardData.getData('text/plain'));
     if (table.rows.flat().length < 2) return;
     event.preventDefault();

@@ -64,7 +64,7 @@ export const useMessages = defineMessages({
       },
       hasHeader: 'The first row names the columns',
       unread: (cells: number, example: string) =>
-        `${counted(cells, 'estimate', 'estimates')}, such as “${example}”, cannot be read as hours and will be left blank.`,
+        `What cannot be read as hours, such as “${example}”, will be left blank: ${counted(cells, 'estimate', 'estimates')}.`,
       add: (tasks: number) => `Add ${counted(tasks, 'task', 'tasks')}`,
     },
     side: 'Beside the scope',
@@ -113,6 +113,8 @@ export const useMessages = defineMessages({
     redraftTitle: 'Ask for another draft',
     feedback: 'What should be different?',
     redraftHint: 'Whatever you added, changed, moved or deleted stays as you left it.',
+    builtInFeedback:
+      'The built-in engine understands: add X, remove X, defer X, rename X to Y, split X into A and B, merge X and Y, make X optional, move X to a module, and remove inferred.',
     redraftNow: 'Draft again',
     approve: 'Approve and estimate',
     change: 'Change the scope',
@@ -132,7 +134,7 @@ export const useMessages = defineMessages({
     ownEstimateHint: 'Tu estimación. Cuenta como evidencia, corregida según cómo salieron las anteriores.',
     optional: 'Opcional',
     optionalHint: 'Tiene su precio aparte y queda fuera del total',
-    inferred: 'Deducida',
+    inferred: 'Inferida',
     description: 'Descripción',
     descriptionHint: 'Qué incluye. Con más detalle se encuentran precedentes más cercanos.',
     origins: {
@@ -229,6 +231,8 @@ export const useMessages = defineMessages({
     redraftTitle: 'Pedir otro borrador',
     feedback: '¿Qué debería cambiar?',
     redraftHint: 'Lo que hayas añadido, cambiado, movido o eliminado se queda como lo dejaste.',
+    builtInFeedback:
+      'El motor integrado entiende: añade X, quita X, aplaza X, renombra X como Y, divide X en A y B, une X y Y, haz X opcional, mueve X a un módulo y quita las inferidas.',
     redraftNow: 'Rehacer el borrador',
     approve: 'Aprobar y estimar',
     change: 'Cambiar el alcance',

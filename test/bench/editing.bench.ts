@@ -1,0 +1,90 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
+import { quantile, range } from 'd3-array';
+import { newTask } from '../../graph/domain/scope.ts';
+import { openSampleWindow, showScope } from '../support/gates.ts';
+import type { Row } from './measure.ts';
+
+// From a key going down to the end of the frame that shows it, in the real window, with autosave running.
+
+const [FEW, MANY] = [10, 500];
+const KEYSTROKES = 60;
+const PAUSE_MS = 90;
+const TARGET_MS = 50;
+const WORK = ['Sign-in page', 'Card payments', 'Booking calendar', 'Monthly report', 'Email reminders'];
+
+export default async function* (): AsyncGenerator<Row> {
+  const dir = mkdtempSync(join(tmpdir(), 'precedent-bench-'));
+  const window = await openSampleWindow(dir);
+  window.page.setDefaultTimeout(300_000);
+  try {
+    const few = await measure(window, FEW);
+    for (const [what, ours] of await measure(window, MANY)) {
+      yield {
+        what: `${what}, ${MANY} tasks (95th percentile)`,
+        unit: 'ms',
+        ours,
+        baseline: { what: `the same with ${FEW} tasks`, value: few.get(what)! },
+        target: { what: `${TARGET_MS} ms`, met: ours <= TARGET_MS },
+      };
+    }
+  } finally {
+    await window.app.close();
+    rmSync(dir, { recursive: true, force: true });
+  }
+}
+
+async function measure(window: Awaited<ReturnType<typeof openSampleWindow>>, count: number) {
+  const { page } = window;
+  const tasks = range(count).map((index) => {
+    const title = `${WORK[index % WORK.length]} for branch ${index}`;
+    return newTask({
+      title,
+      module: `Module ${Math.floor(index / 20)}`,
+      origin: 'stated',
+      quote: `We need this: ${title}.`,
+    });
+  });
+  await showScope(window, tasks.map(({ quote }) => `Client: ${quote}`).join('\n'), { tasks });
+
+  const figures = new Map<string, number>();
+  const title = page.getByLabel('Task title').first();
+  figures.set('A keystroke in a title', await latency(title, ['a', 'b', 'Backspace']));
+  figures.set('Moving a task', await latency(title, ['Alt+ArrowDown', 'Alt+ArrowUp']));
+  figures.set(
+    'Moving the cursor to another task and its quote',
+    await latency(title, count > FEW ? ['ArrowDown'] : ['ArrowDown', 'ArrowUp']),
+  );
+
+  await page.getByRole('button', { name: 'Approve and estimate' }).click();
+  await page.getByRole('grid', { name: 'Hours by task' }).waitFor();
+  const hours = page.getByLabel(/^Your hours for/).first();
+  await hours.fill('1');
+  figures.set('An override, with its new total', await latency(hours, ['2', 'Backspace']));
+  return figures;
+}
+
+async function latency(field: Locator, keys: string[]) {
+  const page = field.page();
+  await field.focus();
+  await page.keyboard.press('End');
+  const samples = await page.evaluateHandle(() => {
+    const samples: number[] = [];
+    const time = ({ key, timeStamp }: KeyboardEvent) => {
+      if (key === 'Alt') return;
+      // A task posted from a frame's callback runs once that frame has been painted.
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => samples.push(performance.now() - timeStamp), { priority: 'user-blocking' }),
+      );
+    };
+    addEventListener('keydown', time, true);
+    return samples;
+  });
+  for (const index of range(KEYSTROKES)) {
+    await page.keyboard.press(keys[index % keys.length]);
+    await page.waitForTimeout(PAUSE_MS);
+  }
+  return quantile(await samples.jsonValue(), 0.95)!;
+}

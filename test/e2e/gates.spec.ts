@@ -1,0 +1,132 @@
+import { expect, test } from '@playwright/test';
+import { groups } from 'd3-array';
+import { newTask } from '../../graph/domain/scope.ts';
+import { openSampleWindow, showScope } from '../support/gates.ts';
+
+const TRANSCRIPT = [
+  'Ines: Customers should log in and reset their password. They pay by card.',
+  'Alex: Anything else?',
+  'Ines: We print invoices by hand. A live chat can wait.',
+].join('\n');
+
+test('a scope is shaped, reviewed and closed from the keyboard', async () => {
+  const window = await openSampleWindow(test.info().outputPath());
+  const { app, page, call } = window;
+  const id = await showScope(window, TRANSCRIPT, {
+    tasks: [
+      newTask({
+        module: 'Accounts',
+        title: 'Login and password reset',
+        quote: 'log in and reset their password',
+      }),
+      newTask({ module: 'Shop', title: 'Card payments', quote: 'They pay by card.' }),
+    ],
+    excluded: [{ id: 'chat', title: 'Live chat', quote: 'A live chat can wait.', reason: 'deferred' }],
+  });
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key.replace('Mod', 'ControlOrMeta'));
+  };
+  const type = (text: string) => page.keyboard.type(text);
+  const saved = () => call('runs.get', { id });
+  const outline = async () =>
+    groups((await saved()).scope.tasks, (task) => task.module)
+      .map(([module, tasks]) => `${module}: ${tasks.map((task) => task.title).join(', ')}`)
+      .join(' | ');
+  const expectOutline = (expected: string) => expect.poll(outline).toBe(expected);
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+  await test.step('split, add, move, merge and undo', async () => {
+    await page.getByLabel('Task title').first().focus();
+    await expect(page.locator('mark[aria-current=true]')).toHaveText('log in and reset their password');
+    await press('Home', ...Array(5).fill('ArrowRight'), 'Mod+Enter', 'Enter');
+    await type('Refunds');
+    await press('Alt+ArrowDown', 'Alt+ArrowDown');
+    await expectOutline('Accounts: Login, Password reset | Shop: Card payments, Refunds');
+    await press('Shift+ArrowUp', 'Mod+j');
+    await expectOutline('Accounts: Login, Password reset | Shop: Card payments + Refunds');
+    await press('Mod+z', 'Mod+z', 'Mod+z', 'Mod+z');
+    await expectOutline('Accounts: Login, Password reset,  | Shop: Card payments');
+    await press('Mod+Shift+z', 'Mod+Shift+Backspace');
+    await expectOutline('Accounts: Login, Password reset | Shop: Card payments');
+  });
+
+  await test.step('a new module, filled by pasting', async () => {
+    await press('Mod+Shift+Enter');
+    await type('Shop floor');
+    await press('Enter');
+    await app.evaluate(({ clipboard }) =>
+      clipboard.writeText('Satellite ground-station calibration\t\nStock report\t6,5'),
+    );
+    await press('Mod+v');
+    await expect(button('Add 2 tasks')).toBeFocused();
+    await press('Enter');
+    await expect(page.locator(':focus')).toHaveValue('Stock report');
+    await press('Shift+Enter');
+    await type('Weekly');
+    await press('Escape', 'Mod+Shift+o', 'Mod+Shift+m');
+    await type('shop');
+    await press('Enter');
+    await expect(page.locator(':focus')).toHaveValue('Stock report');
+    await expect
+      .poll(async () => (await saved()).scope.tasks.at(-1))
+      .toMatchObject({ module: 'Shop', description: 'Weekly', ownEstimate: 6.5, optional: true });
+  });
+
+  await test.step('the client’s words and an exclusion become tasks', async () => {
+    await page.getByRole('region', { name: 'Transcript' }).focus();
+    await press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+    await expect(button('Task from selection')).toBeEnabled();
+    await press('Enter');
+    await type('Invoices');
+    await expect(page.locator('mark[aria-current=true]')).toHaveText('We print invoices by hand.');
+    await page.getByRole('tab', { name: 'Left out' }).click();
+    await button('Make it a task').click();
+    await press('Enter');
+    await button('Approve and estimate').click();
+    await expectOutline(
+      'Accounts: Login, Password reset | Shop floor: Satellite ground-station calibration | ' +
+        'Shop: Card payments, Stock report, Invoices, Live chat',
+    );
+  });
+
+  await test.step('a precedent is rejected, and restored', async () => {
+    await button('Card payments').click();
+    const first = await button(/^Reject/)
+      .first()
+      .getAttribute('aria-label');
+    await button(first!).click();
+    await expect(button('Undo')).toBeEnabled();
+    await expect(button(first!)).toHaveCount(0);
+    await button('Undo').click();
+    await expect(button(first!)).toBeEnabled();
+  });
+
+  await test.step('a red task is settled', async () => {
+    await button(/^Red/).click();
+    const hours = page.getByLabel('Your hours for Satellite');
+    await expect(button('Validate and write proposal')).toBeDisabled();
+    await hours.pressSequentially('2d');
+    await hours.blur();
+    await expect(page.getByText('“2d” could not be read as hours')).toBeVisible();
+    await expect(hours).toHaveValue('');
+    await hours.pressSequentially('40,5');
+    await page.getByLabel('Note on your hours').fill('Quoted by a partner');
+    await expect
+      .poll(async () => Object.values((await saved()).review.overrides))
+      .toEqual([{ hours: 40.5, note: 'Quoted by a partner' }]);
+    while (await button('Accept').count()) await button('Accept').first().click();
+    await button('Validate and write proposal').click();
+    await expect.poll(async () => (await saved()).status).toBe('validated');
+  });
+
+  await test.step('actual hours reach the history', async () => {
+    await button('Actuals').click();
+    await page.getByLabel('Actual hours for Login').focus();
+    await type('12\n3:30\n');
+    await expect(page.getByRole('region', { name: 'Quoted against actual' })).toContainText('15.5');
+    await button('Add to the history').click();
+    await expect(page.getByText('added: 2')).toBeVisible();
+  });
+
+  await app.close();
+});
