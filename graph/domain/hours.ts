@@ -62,7 +62,7 @@ export function closenessOf({ distance }: Pick<Precedent, 'distance'>): number {
 }
 
 /** The distance over which a precedent's weight falls by a factor of e. */
-const REACH = 0.15;
+const REACH = 0.1;
 
 /** What a precedent counts for, beside an identical task. */
 export function weightAt(distance: number): number {

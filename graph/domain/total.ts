@@ -2,6 +2,13 @@ import { sum } from 'd3-array';
 import type { Hours, Total } from './hours.ts';
 import { normalCdf, normalQuantile, Z90 } from './normal.ts';
 
+/** Tasks with an own estimate err in other ways than those without, so each kind is calibrated apart. */
+export type Mode = 'history' | 'own';
+
+export function modeOf({ ownEstimate }: { ownEstimate?: number | null }): Mode {
+  return ownEstimate ? 'own' : 'history';
+}
+
 /** What the tasks of one quote have in common, in the logarithm of hours: they overrun together. */
 export interface Drift {
   bias: number;
@@ -14,8 +21,7 @@ export interface Calibration {
   source: 'history' | 'generic';
   /** How many past tasks it was fitted to. */
   tasks: number;
-  /** For tasks without an own estimate, and for those with one. */
-  drift?: Record<'history' | 'own', Drift>;
+  drift?: Record<Mode, Drift>;
 }
 
 /** The distribution of a total: the exact hours, plus a log-normal for the rest. */
@@ -56,7 +62,7 @@ export function curveOf(lines: Lines, { drift }: Calibration): TotalCurve | null
   const exact = sum(lines, ({ hours }) => (hours?.p10 === hours?.p90 ? hours?.expected : 0));
   const ranged = lines.flatMap(({ hours, ownEstimate }) =>
     hours && hours.p10 < hours.p90
-      ? { ...hours, ...(drift?.[ownEstimate ? 'own' : 'history'] ?? GENERIC_DRIFT) }
+      ? { ...hours, ...(drift?.[modeOf({ ownEstimate })] ?? GENERIC_DRIFT) }
       : [],
   );
   if (ranged.length === 0) return { expected, exact, median: 0, spread: 0 };

@@ -8,11 +8,10 @@ import {
   type Score,
 } from '../../domain/backtest.ts';
 import type { Hours } from '../../domain/hours.ts';
-import { curveOf, quantileOf, type TotalCurve } from '../../domain/total.ts';
+import { curveOf, quantileOf, type Mode, type TotalCurve } from '../../domain/total.ts';
 import type { Finder } from '../search/finder.ts';
 import type { VectorStore } from '../search/vector-store.ts';
 import { calibrate, rangeOf, type Calibrated } from './calibrate.ts';
-import type { Mode } from './ranges.ts';
 import { replay, type Period, type Replayed } from './replay.ts';
 
 const REPLAYED_TASKS = 6000;

@@ -1,10 +1,11 @@
 import { quantile } from 'd3-array';
 import type { Hours } from '../../domain/hours.ts';
-import type { Calibration, Drift } from '../../domain/total.ts';
+import { modeOf, type Calibration, type Drift, type Mode } from '../../domain/total.ts';
 import type { Span, Timeline } from '../search/timeline.ts';
 import { fitDrift } from './drift.ts';
-import { fitRanges, hoursOf, modeOf, type Case, type Mode, type RangeModel } from './ranges.ts';
+import { fitRanges, hoursOf, withoutLevel, type RangeModel } from './ranges.ts';
 import type { Period } from './replay.ts';
+import type { Case } from './terms.ts';
 
 /** All that is learnt from the replay's errors. */
 export interface Calibrated {
@@ -42,7 +43,7 @@ export function calibrate(periods: readonly Period[], timeline: Timeline, known:
   const [history, own] = [fit('history'), fit('own')];
   const hours = timeline.tasks.slice(known.from, known.to).map((task) => task.hours);
   return {
-    ranges: { history: history.ranges, own: own.ranges },
+    ranges: { history: withoutLevel(history.ranges), own: own.ranges },
     calibration: {
       source: finished.length < MIN_CASES ? 'generic' : 'history',
       tasks: known.to,

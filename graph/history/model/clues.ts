@@ -19,8 +19,18 @@ export interface Clues {
   misjudged: number;
 }
 
+export const NO_CLUES: Clues = {
+  guess: 0,
+  size: 0,
+  pull: 0,
+  scatter: 0,
+  support: 0,
+  overrun: 0,
+  misjudged: 0,
+};
+
 /** The regression's guess counts as much as this weight of precedents. An identical task weighs 1. */
-const GUESS_WEIGHT = 0.5;
+const GUESS_WEIGHT = 0.25;
 const USUAL_SCATTER = 0.8;
 const USUAL_MISJUDGEMENT = 0.4;
 

@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { consensusOf, doubtsAbout, type Precedent, type TaskEstimate } from '../../domain/hours.ts';
+import { modeOf } from '../../domain/total.ts';
 import type { SearchSettings } from '../../workflow/evidence.ts';
 import type { Finder, Match, Query } from '../search/finder.ts';
 import { choosePrecedents, defaultThreshold, precedentOf, weigh } from '../search/precedents.ts';
@@ -7,7 +8,6 @@ import { MIN_CASES, rangeOf } from './calibrate.ts';
 import { cluesOf, cluesOfWhole } from './clues.ts';
 import { featuresOf, type Wording } from './features.ts';
 import type { Fit } from './fit.ts';
-import { modeOf } from './ranges.ts';
 import { predict } from './ridge.ts';
 
 /** A whole task, or one part of a task that was split, with the precedents that it rests on. */
@@ -49,7 +49,7 @@ export function estimateOn(
   const clues = cluesOfWhole(
     parts.map(({ wording, precedents }) =>
       cluesOf(
-        predict(fit.ridge, featuresOf(wording)),
+        predict(fit.ridge, featuresOf(wording, timeline.newestDay())),
         fit.ridge.mean,
         weigh(precedents.flatMap(matchOf), timeline),
       ),

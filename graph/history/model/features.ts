@@ -21,11 +21,23 @@ export const SLOTS = 2 ** 18;
 const STEM_LENGTH = 5;
 const GRAM_LENGTH = 4;
 const TITLE_LENGTH = 200;
+const QUARTERS = 6;
+const QUARTER_DAYS = 90;
 
 /** Each group's length as a vector: roughly how far it may move the logarithm of the hours. */
-const SCALES = { stem: 0.5, pair: 0.4, gram: 0.6, description: 0.5, module: 0.4, feature: 0.4, meaning: 0.6 };
+const SCALES = {
+  stem: 0.5,
+  pair: 0.4,
+  gram: 0.6,
+  description: 0.5,
+  module: 0.4,
+  feature: 0.4,
+  meaning: 0.6,
+  quarter: 0.35,
+};
 
-export function featuresOf(wording: Wording): Features {
+/** `day` lets the regression follow the firm's level as it drifts: tasks close in time share most of their quarters. */
+export function featuresOf(wording: Wording, day: number): Features {
   const title = wording.title.slice(0, TITLE_LENGTH);
   const description = wording.description.slice(0, DESCRIPTION_LENGTH);
   const stems = stemsOf(title);
@@ -34,6 +46,7 @@ export function featuresOf(wording: Wording): Features {
     pair: pairs(['^', ...stems, '$'], (first, second) => `${first} ${second}`),
     gram: range(title.length - GRAM_LENGTH + 1).map((start) => title.slice(start, start + GRAM_LENGTH)),
     description: stemsOf(description),
+    quarter: range(QUARTERS).map((back) => String(Math.floor(day / QUARTER_DAYS) - back)),
     module: [fold(wording.module)],
     feature: namedFeatures(title).map(({ name }) => name.en),
   };

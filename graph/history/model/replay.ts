@@ -36,7 +36,7 @@ const MIN_KNOWN = 10;
 const MAX_PERIODS = 16;
 const MIN_PERIOD_LENGTH = 10;
 const HALF_LIFE_YEARS = 3;
-const PASSES = { period: 3, last: 8 };
+const PASSES = { period: 5, last: 8 };
 
 /** Walks through the latest `count` tasks in time order, and ends with the regression trained on them all. */
 export function replay(
@@ -50,7 +50,14 @@ export function replay(
   const vectors = store?.vectorsOf(recent.map((task) => task.id));
   const examples = recent.map((task) => {
     const query = { ...task, vector: vectors?.get(task.id) ?? null };
-    return { task, query, features: featuresOf(query), value: Math.log(task.hours), weight: 0, dual: 0 };
+    return {
+      task,
+      query,
+      features: featuresOf(query, task.end),
+      value: Math.log(task.hours),
+      weight: 0,
+      dual: 0,
+    };
   });
   const ridge = emptyRidge();
 
@@ -61,13 +68,13 @@ export function replay(
     train(ridge, seen, passes);
   }
 
-  function estimate({ task, query, features }: (typeof examples)[number], known: Span): Replayed {
+  function estimate({ task, query }: (typeof examples)[number], known: Span): Replayed {
     const near = finder.near(query, known);
     const limits = { topK: DEFAULT_TOP_K, threshold: defaultThreshold(query) };
     const matches = weigh(choosePrecedents(near, query, limits, timeline, known), timeline, known);
     return {
       task,
-      clues: cluesOf(predict(ridge, features), ridge.mean, matches),
+      clues: cluesOf(predict(ridge, featuresOf(query, timeline.newestDay(known))), ridge.mean, matches),
       consensus: consensusOf(near.slice(0, DEFAULT_TOP_K).map(precedentOf)),
       grounded: matches.length > 0,
     };

@@ -2,7 +2,7 @@ import { shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
 import { SLOTS, type Features } from './features.ts';
-import { dot, shrunkMean, type Weighted } from './statistics.ts';
+import { clamp, dot, shrunkMean, type Weighted } from './statistics.ts';
 
 /** A ridge regression of the logarithm of hours on a task's wording. */
 export interface Ridge {
@@ -16,6 +16,9 @@ export interface Example extends Weighted {
   /** How much of its features the ridge's weights hold. It lets the next training start from this one. */
   dual: number;
 }
+
+/** A larger miss pulls no harder than this (Huber's loss), so a slip of the keyboard teaches little. */
+const MAX_RESIDUAL = 1.25;
 
 export function emptyRidge(): Ridge {
   return {
@@ -40,8 +43,8 @@ export function train(ridge: Ridge, examples: readonly Example[], passes: number
       const { features, value, weight, dual } = example;
       const size = dot(features.values, features.values) + dot(features.meaning, features.meaning);
       const step = (weight * (value - predict(ridge, features)) - dual) / (1 + weight * size);
-      example.dual += step;
-      add(ridge, features, step);
+      example.dual = clamp(dual + step, -weight * MAX_RESIDUAL, weight * MAX_RESIDUAL);
+      add(ridge, features, example.dual - dual);
     }
 }
 

@@ -52,3 +52,7 @@ export function regress(
 export function pinballLoss(miss: number, probability: number): number {
   return Math.max(probability * miss, (probability - 1) * miss);
 }
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}

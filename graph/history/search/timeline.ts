@@ -72,9 +72,13 @@ export class Timeline {
     return position >= from && position < to && (this.#replacedAt[position] ?? 0) >= to;
   }
 
-  /** Measured from the span's newest task and never from today, so that numbers do not drift with the calendar. */
-  yearsOld(task: PastWork, { to }: Span): number {
-    return ((this.tasks[to - 1] ?? task).end - task.end) / 365;
+  /** It stands in for today, so that numbers do not drift with the calendar. */
+  newestDay({ to }: Span = this.whole): number {
+    return this.tasks[to - 1]?.end ?? 0;
+  }
+
+  yearsOld(task: PastWork, span: Span): number {
+    return (this.newestDay(span) - task.end) / 365;
   }
 }
 
