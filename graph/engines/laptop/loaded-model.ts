@@ -7,20 +7,16 @@ import {
   type GbnfJsonObjectSchema,
 } from 'node-llama-cpp';
 import type { LaptopActivity } from '../../contract/engines.ts';
-import { tooLong } from '../faults.ts';
 import { grammarSchema } from '../grammar-schema.ts';
 import type { Prompt, Reply } from '../language-model.ts';
-import { instructionsWithSchema, samplingFor } from '../local-prompt.ts';
+import { instructionsWithSchema, roomForReply, samplingFor } from '../local-prompt.ts';
+import { isLooping } from './looping.ts';
 import { MAX_CONTEXT_TOKENS, modelName, type ModelFile } from './protocol.ts';
 
 export interface LoadedModel {
   contextTokens: number;
   answer(prompt: Prompt): Promise<Reply>;
 }
-
-const MIN_REPLY_TOKENS = 256;
-/** Keeps the reply clear of the context's end, where the library would start to forget the prompt. */
-const SPARE_TOKENS = 16;
 
 export async function loadModel(
   file: ModelFile,
@@ -69,11 +65,12 @@ export async function loadModel(
     const inputTokens = chatWrapper
       .generateContextState({ chatHistory })
       .contextText.tokenize(model.tokenizer).length;
-    const maxTokens = contextTokens - inputTokens - SPARE_TOKENS;
-    if (maxTokens < MIN_REPLY_TOKENS) throw tooLong(modelName(file));
+    const maxTokens = roomForReply(contextTokens, inputTokens, modelName(file));
 
     report({ doing: 'reading' });
     await prime(instructions);
+    const loop = new AbortController();
+    let written = '';
     let outputTokens = 0;
     const { response, metadata } = await chat.generateResponse(chatHistory, {
       ...samplingFor(prompt),
@@ -81,10 +78,13 @@ export async function loadModel(
       maxTokens,
       contextShift: { size: 1 },
       budgets: { thoughtTokens: 0 },
+      signal: loop.signal,
+      stopOnAbortSignal: true,
+      onTextChunk: (chunk) => isLooping((written += chunk)) && loop.abort(),
       onToken: ({ length }) => report({ doing: 'writing', tokens: (outputTokens += length) }),
     });
     const usage = { model: modelName(file), inputTokens, outputTokens };
-    return { text: response, cutOff: metadata.stopReason === 'maxTokens', usage };
+    return { text: response, cutOff: loop.signal.aborted || metadata.stopReason === 'maxTokens', usage };
   }
 
   return { contextTokens, answer };

@@ -3,10 +3,9 @@ import { ChatOpenAI } from '@langchain/openai';
 import { APIError, OpenAI, type ClientOptions } from 'openai';
 import { Agent, fetch } from 'undici';
 import type { Server } from '../../domain/server.ts';
-import { tooLong } from '../faults.ts';
 import { grammarSchema } from '../grammar-schema.ts';
 import type { Prompt, Reply } from '../language-model.ts';
-import { CHARACTERS_PER_TOKEN, instructionsWithSchema, samplingFor } from '../local-prompt.ts';
+import { CHARACTERS_PER_TOKEN, instructionsWithSchema, roomForReply, samplingFor } from '../local-prompt.ts';
 import { explain, refused, timedOut } from './faults.ts';
 
 export interface Connection extends Server {
@@ -49,13 +48,14 @@ export function complete(
   signal?: AbortSignal,
 ): Promise<Reply> {
   const hosted = connection.kind !== 'compatible';
-  const { instructions, schema, tuning } = hosted
+  const { instructions, schema, maxTokens, tuning } = hosted
     ? forHosted(prompt)
     : forCompatible(prompt, connection, model);
 
   async function send(modelKwargs: Record<string, unknown>, signal: AbortSignal): Promise<AIMessageChunk> {
     const chat = new ChatOpenAI({
       model,
+      maxTokens,
       modelKwargs,
       configuration: clientOptions(connection),
       useResponsesApi: hosted,
@@ -91,6 +91,7 @@ export function complete(
 }
 
 interface Wording extends Pick<Prompt, 'instructions' | 'schema'> {
+  maxTokens: number;
   /** Parameters that a model may do without. */
   tuning: Record<string, unknown>;
 }
@@ -99,14 +100,16 @@ function forHosted({ instructions, schema, effort = 'low' }: Prompt): Wording {
   return {
     instructions,
     schema,
-    tuning: { reasoning: { effort }, max_output_tokens: MAX_HOSTED_OUTPUT_TOKENS },
+    maxTokens: MAX_HOSTED_OUTPUT_TOKENS,
+    tuning: { reasoning: { effort } },
   };
 }
 
 function forCompatible(prompt: Prompt, { contextTokens }: Server, model: string): Wording {
   const instructions = instructionsWithSchema(prompt);
-  if (instructions.length + prompt.input.length > contextTokens * CHARACTERS_PER_TOKEN) throw tooLong(model);
-  return { instructions, schema: grammarSchema(prompt.schema), tuning: samplingFor(prompt) };
+  const promptTokens = Math.ceil((instructions.length + prompt.input.length) / CHARACTERS_PER_TOKEN);
+  const maxTokens = roomForReply(contextTokens, promptTokens, model);
+  return { instructions, schema: grammarSchema(prompt.schema), maxTokens, tuning: samplingFor(prompt) };
 }
 
 /** Gives `call` its deadline, and turns whatever goes wrong into words that hold no key. */

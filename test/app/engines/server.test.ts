@@ -75,6 +75,7 @@ describe('requests', () => {
       stream: false,
       temperature: 0,
       seed: 0,
+      max_tokens: expect.toSatisfy((tokens) => tokens > 3900 && tokens < 4096),
       response_format: { type: 'json_schema', json_schema: { name: 'title', strict: true, schema } },
       messages: [
         { role: 'system', content: expect.stringMatching(/^Name the project\.\n.*"title"/) },
