@@ -49,7 +49,7 @@ function fields(some: Field[]): string {
   return some
     .map(
       ({ label, value, details }) =>
-        `- **${label}:** ${escape([value, ...details].filter(Boolean).join(', '))}`,
+        `- **${label}:** ${escape([value, ...details].filter(Boolean).join(' · '))}`,
     )
     .join('\n');
 }

@@ -43,5 +43,5 @@ export function blockOn(line: string): BlockPlaceholder | undefined {
 export function escapeMarkdown(text: string): string {
   return text
     .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]<>{}|~&#]|:(?=\/\/)|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?= |$)/g, '\\$&');
+    .replace(/[\\`*_[\]<>{}|~&#]|:(?=\/\/)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?= |$)/g, '\\$&');
 }

@@ -46,8 +46,8 @@ function table({ columns, rows }: Table): Markup {
     kind === 'group'
       ? markup`<h2>${title}</h2>`
       : markup`${title}${note?.trim() && markup`<small>${note.trim()}</small>`}`;
-  const short = rows.length <= SHORT_TABLE && !rows.some(({ kind }) => kind === 'group');
-  return markup`<table class="${short && 'short'}">
+
+  return markup`<table class="${rows.length <= SHORT_TABLE && 'short'}">
 <thead><tr>${columns.map(({ title }, index) => markup`<th${align(index)}>${title}</th>`)}</tr></thead>
 <tbody>${rows.map(
     (row) =>

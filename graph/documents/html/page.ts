@@ -9,7 +9,9 @@ const LONG_TITLE = 56;
 
 /** A page for the printer, which needs no script and loads nothing. */
 export function toHtml(document: ClientDocument, fontsDir: string): string {
-  const body = markup`${cover(document)}<main>${document.blocks.map(blockMarkup)}</main>`;
+  // Chromium loads no font for a page's margins, so their words also stand unseen in the body.
+  const margins = markup`<div class="margins">${document.footer} 0<strong>${document.mark}</strong></div>`;
+  const body = markup`${margins}${cover(document)}<main>${document.blocks.map(blockMarkup)}</main>`;
   const styles: Markup = { source: fontFaces(fontsDir, body.source) + stylesOf(document) };
   return markup`<!doctype html>
 <html lang="${document.locale}">

@@ -30,6 +30,7 @@ strong { font-weight: 600; }
 .label, th { font-size: 7.5pt; font-weight: 600; color: var(--muted); }
 dd { color: var(--muted); font-size: 8.5pt; }
 dd.value { color: var(--ink); font-size: 10pt; font-weight: 600; margin: 1mm 0 0.5mm; }
+.margins { position: absolute; visibility: hidden; }
 .pagebreak { break-after: page; }
 `;
 
@@ -58,10 +59,10 @@ main > h1 { margin: 13mm 0 4mm; font: 22pt/1.15 ${SERIF}; letter-spacing: -0.012
 main > :first-child { margin-top: 0; }
 main > h2 { margin: 7mm 0 2mm; font-size: 11.5pt; font-weight: 600; }
 main > h3 { margin: 5mm 0 1mm; font-size: 9.5pt; font-weight: 600; }
-p, li { white-space: pre-line; max-width: 148mm; orphans: 3; widows: 3; }
+p, li { white-space: pre-line; text-wrap: pretty; orphans: 3; widows: 3; }
 p, ul { margin-bottom: 3mm; }
 p:has(+ table, + .signatures) { break-after: avoid; }
-p.lead { font: 14.5pt/1.4 ${SERIF}; max-width: none; margin-bottom: 4mm; }
+p.lead { font: 14.5pt/1.4 ${SERIF}; margin-bottom: 4mm; }
 p.note { font-size: 8pt; color: var(--muted); break-before: avoid; }
 p.quote { margin: 4mm 0; padding-left: 5mm; border-left: 1.5pt solid var(--accent); font: 12.5pt/1.4 ${SERIF}; break-inside: avoid; }
 li { margin: 0 0 1.6mm calc(5.5mm + var(--depth) * 5.5mm); padding-left: 0.5mm; }
@@ -84,7 +85,7 @@ th { padding-bottom: 2mm; border-bottom: 0.75pt solid var(--ink); text-align: le
 td { padding: 2mm 0; border-bottom: 0.5pt solid var(--rule); vertical-align: baseline; }
 :is(th, td) + :is(th, td) { padding-left: 6mm; }
 .figure { width: 1%; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
-small { display: block; max-width: 132mm; margin-top: 0.5mm; font-size: 8pt; color: var(--muted); white-space: pre-line; }
+small { display: block; max-width: 140mm; text-wrap: pretty; margin-top: 0.5mm; font-size: 8pt; color: var(--muted); white-space: pre-line; }
 tr.group { break-after: avoid; }
 tr.group td { padding-top: 5.5mm; font-weight: 600; color: var(--accent); border-bottom-color: var(--accent); }
 tr.group h2 { font: inherit; font-size: 10pt; }

@@ -93,7 +93,7 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
         </div>
         <Preview
           id={id}
-          heading={heading}
+          heading={view === 'text' ? heading : ''}
           proposal={proposal}
           paused={run.status !== 'review_gate' && !hasEnded(run.status)}
         />

@@ -33,7 +33,7 @@ export function Preview({ id, proposal, heading, paused }: Props): ReactNode {
     if (page) pages.current?.scrollTo({ top: page.offsetTop + page.offsetHeight * place.down - MARGIN_PX });
   });
   // It fails only if a newer print has just replaced this one, and then the view stays where it is.
-  useEffect(() => void follow().catch(() => {}), [heading]);
+  useEffect(() => void follow().catch(() => {}), [heading, pdf]);
 
   return (
     <div className="relative flex min-w-0 flex-5 flex-col border-l bg-canvas">

@@ -1,0 +1,81 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { grantIn } from '../support/page.ts';
+import { taskList } from '../support/proposal.ts';
+import { answerDialogsWith } from '../support/window.ts';
+import { button, pdfText, test } from './support.ts';
+
+test('an estimate is priced, its text is checked as it is typed, and it is frozen as v1', async ({
+  dir,
+  launch,
+}) => {
+  const { app, page, call } = await launch();
+  const field = (label: string) => page.getByLabel(label, { exact: true });
+  const violations = async () => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+  const go = async (route: object) => {
+    await page.evaluate((route) => (sessionStorage.route = JSON.stringify(route)), route);
+    await page.reload();
+  };
+  await call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
+  const [list, logo, pdf] = ['marina.csv', 'logo.svg', 'v1.pdf'].map((name) => join(dir, name));
+  writeFileSync(list, taskList([{ module: 'Booking', title: 'Berth calendar', hours: 40 }]));
+  writeFileSync(
+    logo,
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><rect width="4" height="1"/></svg>',
+  );
+  const { id, draftNumber, scope, review } = await call(
+    'runs.wait',
+    await call('runs.start', { files: [await grantIn(page, list)] }),
+  );
+  await call('runs.approve', { id, draftNumber });
+  await call('runs.wait', { id });
+  await call('runs.save', {
+    id,
+    review: { ...review, overrides: { [scope.tasks[0].id]: { hours: 40, note: '' } } },
+  });
+
+  await go({ screen: 'settings', section: 'firm' });
+  await page.locator('input[type=file]').setInputFiles(logo);
+  await expect.poll(async () => (await call('settings.get')).settings.firm.logo?.width).toBe(1060);
+
+  await go({ screen: 'estimate', id, tab: 'price' });
+  const quote = page.getByRole('complementary', { name: 'What the client pays' });
+  await expect(quote).toContainText('No price yet');
+  for (const [label, value] of Object.entries({ 'Rate 1': '80', 'Cost 1': '50', 'VAT %': '21' })) {
+    await field(label).fill(value);
+    await field(label).press('Enter');
+  }
+  await expect(quote).toContainText(/€3,872\.00.*Margin38% · €1,200\.00/);
+  expect(await violations()).toEqual([]);
+
+  await button(page, 'Validate and write proposal').click();
+  const editor = field('Proposal text, in Markdown');
+  const warnings = page.getByRole('list', { name: 'To check before sending' });
+  await editor.press('ControlOrMeta+End');
+  await editor.pressSequentially('Only €3,000 for ');
+  await button(page, 'Insert').click();
+  await page.getByRole('menuitem', { name: 'Total hours' }).click();
+  await expect(editor).toHaveValue(/for \{\{hours\}\}$/);
+  await expect(warnings).toHaveText('“€3,000” is not a figure of this estimate.');
+  await expect(
+    page
+      .getByRole('img', { name: /^Page [34] of/ })
+      .last()
+      .locator('canvas'),
+  ).toBeInViewport();
+  expect(await violations()).toEqual([]);
+  await button(page, 'Export PDF').click();
+  await page
+    .getByRole('dialog', { name: 'Export it as it is?' })
+    .getByRole('button', { name: 'Cancel' })
+    .click();
+
+  await warnings.getByRole('button').click();
+  await page.keyboard.type('€3,200');
+  await answerDialogsWith(app, pdf);
+  await button(page, 'Export PDF').click();
+  await expect(page.getByText('This is v1, as it was exported.')).toBeVisible();
+  expect(await pdfText(pdf)).toContain('Only €3,200 for 40 h');
+});

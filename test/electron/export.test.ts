@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { extractText, getDocumentProxy } from 'unpdf';
+import { expect, onTestFinished, test } from 'vitest';
+import { finish, openApp, tempDir, tempFile, toReviewGate } from '../support/app.ts';
+import { cli } from '../support/electron.ts';
+import { listen } from '../support/model-server.ts';
+import { manyTasks, RATES, taskList } from '../support/proposal.ts';
+
+async function readPdf(path: string) {
+  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(path)));
+  const pages = (await extractText(pdf)).text.map((text) => text.replace(/\s+/g, ' '));
+  const outline = (await pdf.getOutline()).map(({ title }) => title);
+  return {
+    pages,
+    outline,
+    size: (await pdf.getPage(2)).view.slice(2).map(Math.round),
+    raw: readFileSync(path, 'latin1'),
+  };
+}
+
+test('a draft of 150 tasks prints with no display and no network', async () => {
+  const requests: string[] = [];
+  const server = await listen((request, reply) => reply.end(String(requests.push(request.url))));
+  onTestFinished(server.close);
+  const hostile = [`<img src="${server.url}/a">`, `![](${server.url}/b)`, '<script>1</script>', '=SUM(A1)'];
+  const app = openApp();
+  await app.call('settings.update', {
+    pricing: { ...RATES, presentation: { paper: 'Letter' } },
+    firm: { name: 'Łódź "Studio" \\' },
+  });
+  const tasks = [...manyTasks(150), ...hostile.map((title) => ({ title, hours: 1 }))];
+  const { id } = await toReviewGate(app, { path: tempFile('big.csv', taskList(tasks)) });
+  const { proposal } = await finish(app, id, { validate: false });
+  await app.call('runs.save', { id, proposal: `${proposal.drafted}\n${hostile.join('\n\n')}` });
+  await app.close();
+
+  const path = join(tempDir(), 'big.pdf');
+  const done = await cli(['export', id, path, '--data', app.dataDir, '--json'], { DISPLAY: '' });
+  expect([done.code, done.json()]).toMatchObject([0, [{ version: 1, draft: true }]]);
+  const { pages, outline, size, raw } = await readPdf(path);
+  expect(requests).toEqual([]);
+  expect(size).toEqual([612, 792]);
+  expect(outline).toEqual([
+    'Summary',
+    'How we will work',
+    'Scope',
+    'Timeline',
+    'Price',
+    'Payments',
+    'Terms',
+    'Acceptance',
+  ]);
+  expect(new Set([...raw.matchAll(/\/FontName \/\w+\+([A-Za-z]+)/g)].map(([, name]) => name))).toEqual(
+    new Set(['Inter', 'Newsreader']),
+  );
+  for (const [index, page] of pages.entries()) {
+    expect(page).toContain('DRAFT');
+    for (const words of index > 0 ? [`${index + 1} / ${pages.length}`, 'Łódź "Studio" \\ · Proposal'] : [])
+      expect(page).toContain(words);
+    const started = [...page.matchAll(/Deliverable (\d+)\./g)].map(([, number]) => number);
+    expect([...page.matchAll(/End of (\d+)\./g)].map(([, number]) => number)).toEqual(started);
+    if (started.length > 0) expect(page).toContain('Deliverable Hours');
+  }
+  const text = pages.join();
+  expect(text.match(/Deliverable \d+\./g)).toHaveLength(150);
+  for (const typed of hostile) expect(text.split(typed)).toHaveLength(3);
+  expect(text).not.toMatch(/47\.31|margin|confidence|precedent|\bP[1589]0\b/i);
+});
+
+test("the sample's PDF is labelled on every page, and names no past project", async () => {
+  const [data, meeting] = [tempDir(), 'resources/sample/meeting-es.txt'];
+  const path = join(data, 'sample.pdf');
+  const done = await cli(['estimate', meeting, '--yes', '--pdf', path, '--sample', '--data', data, '--json']);
+  const [{ id, tasks }] = done.json();
+  const { pages, size } = await readPdf(path);
+  expect(size).toEqual([595, 842]);
+  for (const page of pages) expect(page).toContain('inventados');
+  const projects = new Set(tasks.flatMap(({ precedents }) => precedents.map(({ project }) => project)));
+  expect(projects.size).toBeGreaterThan(1);
+  expect([...projects].filter((project) => pages.join().includes(project))).toEqual([]);
+  expect((await cli(['export', id, join(data, 'a.txt'), '--sample', '--data', data])).code).toBe(2);
+});
