@@ -80,7 +80,7 @@ export function VirtualGrid<Row extends { key: string }>({
       role="grid"
       aria-label={label}
       aria-rowcount={rows.length + 1}
-      className="min-h-0 grow overflow-auto"
+      className="min-h-0 grow overflow-auto contain-strict"
       onKeyDown={moveAlongColumn}
       onFocus={followFocus}
       {...rest}

@@ -1,5 +1,14 @@
 import { Plus } from 'lucide-react';
-import { memo, useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  memo,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { markQuotes, taskFromWords, type TranscriptLine } from '../../../graph/domain/passages.ts';
 import type { Task } from '../../../graph/domain/scope.ts';
 import { matcherOf } from '../../../graph/domain/text-match.ts';
@@ -17,19 +26,22 @@ interface Props {
 }
 
 /** Most edits change no quote, and so leave the transcript as it is drawn. */
-const sameQuotes = (one: Props, other: Props): boolean =>
-  one.text === other.text &&
-  one.editable === other.editable &&
-  one.tasks.length === other.tasks.length &&
-  one.tasks.every(
-    ({ id, quote }, index) => id === other.tasks[index]?.id && quote === other.tasks[index].quote,
+function sameQuotes(one: Props, other: Props): boolean {
+  const quotes = new Map(one.tasks.map(({ id, quote }) => [id, quote]));
+  const quoting = (tasks: Task[]): number => tasks.filter((task) => task.quote).length;
+  return (
+    one.text === other.text &&
+    one.editable === other.editable &&
+    quoting(one.tasks) === quoting(other.tasks) &&
+    other.tasks.every(({ id, quote }) => !quote || quotes.get(id) === quote)
   );
+}
 
 export const Transcript = memo(function Transcript({ text, tasks, editable }: Props): ReactNode {
   const say = useMessages();
   const page = useRef<HTMLDivElement>(null);
   const [query, setQuery] = useState('');
-  const selectedId = useOpenRun((state) => state.selectedTaskId);
+  const selectedId = useDeferredValue(useOpenRun((state) => state.selectedTaskId));
   const words = useSelectedWords(page, text);
   const lines = useMemo(() => markQuotes(text, tasks), [text, tasks]);
   const found = useMemo(() => {
@@ -65,7 +77,7 @@ export const Transcript = memo(function Transcript({ text, tasks, editable }: Pr
         role="region"
         aria-label={say.transcript}
         tabIndex={0}
-        className="min-h-0 grow overflow-auto px-4 py-2 leading-relaxed wrap-break-word whitespace-pre-wrap"
+        className="min-h-0 grow overflow-auto contain-strict px-4 py-2 leading-relaxed wrap-break-word whitespace-pre-wrap"
         onKeyDown={editable ? onKeyDown : undefined}
       >
         {lines.map((line) => {
