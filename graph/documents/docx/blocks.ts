@@ -16,7 +16,7 @@ import { grid, rule, runsOf, type Layout } from './parts.ts';
 const INDENT = 340;
 const FIGURE_WIDTH = 108;
 
-export function blockChildren(block: Block, layout: Layout): FileChild[] {
+export function blockChildren(block: Block, next: Block | undefined, layout: Layout): FileChild[] {
   const spaced = (table: DocxTable): FileChild[] => [table, new Paragraph({ style: 'Cell' })];
   switch (block.kind) {
     case 'heading':
@@ -25,6 +25,7 @@ export function blockChildren(block: Block, layout: Layout): FileChild[] {
       return [
         new Paragraph({
           style: block.tone ?? 'Normal',
+          keepNext: ['table', 'chart', 'signatures'].includes(next?.kind ?? ''),
           children: block.spans.flatMap((span) => runsOf(span)),
         }),
       ];

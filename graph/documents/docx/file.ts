@@ -49,7 +49,7 @@ export function toDocx(document: ClientDocument): Promise<Uint8Array> {
           properties: { page },
           headers: marked(),
           footers: { default: new Footer({ children: [footer] }) },
-          children: blocks.flatMap((block) => blockChildren(block, layout)),
+          children: blocks.flatMap((block, index) => blockChildren(block, blocks[index + 1], layout)),
         },
       ],
     }),
@@ -88,7 +88,7 @@ function cover(
 /** Sizes are in half points. */
 function stylesOf({ accent, ink, muted, warning }: Palette, locale: string): IStylesOptions {
   const serif = { font: 'Georgia', color: accent };
-  const tight = { spacing: { after: 0, line: 250 } };
+  const tight = { spacing: { after: 0, line: 250, lineRule: 'auto' as const } };
   const heading = (before: number, outlineLevel: number): object => ({
     keepNext: true,
     outlineLevel,
@@ -109,9 +109,12 @@ function stylesOf({ accent, ink, muted, warning }: Palette, locale: string): ISt
     default: {
       document: {
         run: { font: 'Arial', size: 19, color: ink, language: { value: locale } },
-        paragraph: { spacing: { after: 130, line: 290 } },
+        paragraph: { spacing: { after: 130, line: 290, lineRule: 'auto' as const } },
       },
-      title: { run: { ...serif, size: 68 }, paragraph: { spacing: { line: 240 } } },
+      title: {
+        run: { ...serif, size: 68 },
+        paragraph: { spacing: { line: 240, lineRule: 'auto' as const } },
+      },
       heading1: { run: { ...serif, size: 38 }, paragraph: heading(480, 0) },
       heading2: { run: { size: 23, bold: true, color: ink }, paragraph: heading(300, 1) },
       heading3: { run: { size: 19, bold: true, color: ink }, paragraph: heading(220, 2) },
