@@ -7,6 +7,9 @@ const LOCAL_URL = new RegExp(`^(${APP_SCHEME}|data|blob|devtools):`);
 
 /** No page navigates, opens a window, gains a permission or reaches the network. */
 export function lockDown(): void {
+  // Chromium's own services pass by a session's filter, and on Windows it would ask the network for a proxy.
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND');
+  app.commandLine.appendSwitch('no-proxy-server');
   app.on('session-created', lockSession);
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));

@@ -80,17 +80,14 @@ test("Chromium's log of the whole job in the window holds only the test's own re
   await page.getByRole('button', { name: 'Reopen' }).waitFor();
   const [run] = await call('runs.list');
   expect((await call('proposals.preview', run)).length).toBeGreaterThan(10_000);
-  expect(paths).toEqual([]);
 
-  // The log does show a request: the guard is lifted for one.
+  // The log does show a request: the filter is lifted for one, which then fails because no host resolves.
   await app.evaluate(async ({ net, session }, url) => {
     session.defaultSession.webRequest.onBeforeRequest(null);
-    await net.fetch(`${url}/on-purpose`);
-  }, url);
+    await net.fetch(url).catch(() => {});
+  }, `${url}/on-purpose`);
   await app.close();
-  const destinations = destinationsIn(netLog);
-  expect(destinations).toContain(`${url}/on-purpose`);
-  expect(destinations.filter((name) => !name.includes(new URL(url).host))).toEqual([]);
-  expect(paths).toEqual(['/on-purpose']);
+  expect(destinationsIn(netLog)).toEqual([`${url}/on-purpose`, '127.0.0.1']);
+  expect(paths).toEqual([]);
   expect(filesHolding(join(data, 'profile'), WORDS)).toEqual([]);
 });

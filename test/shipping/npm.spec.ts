@@ -13,18 +13,22 @@ const env = Object.fromEntries(
   ),
 );
 
-function expectWorkingCommand(source: string, cwd: string) {
+/** `onnxScript` makes ONNX Runtime's install script pass, or fail as it does offline, without fetching CUDA. */
+function expectWorkingCommand(source: string, cwd: string, onnxScript: 'skip' | 'fail') {
   writeFileSync(join(cwd, 'package.json'), '{}');
-  succeed('npm', ['install', source, '--no-audit', '--prefer-offline'], { cwd, env });
+  succeed('npm', ['install', source, '--no-audit', '--prefer-offline'], {
+    cwd,
+    env: { ...env, ONNXRUNTIME_NODE_INSTALL: onnxScript },
+  });
   const precedent = (...args) => succeed(join(cwd, 'node_modules/.bin/precedent'), args, { cwd, env });
   expectSampleToPdf(precedent, join(cwd, 'node_modules/precedent/resources'), cwd);
 }
 
 test('a tarball from `npm pack` installs a working command', ({ outside }) => {
   succeed('npm', ['pack', '--pack-destination', outside], { cwd: root, env });
-  expectWorkingCommand(`./${readdirSync(outside)[0]}`, outside);
+  expectWorkingCommand(`./${readdirSync(outside)[0]}`, outside, 'fail');
 });
 
 test('so does the last commit, from a git URL', ({ outside }) => {
-  expectWorkingCommand(`git+${pathToFileURL(root).href}`, outside);
+  expectWorkingCommand(`git+${pathToFileURL(root).href}`, outside, 'skip');
 });
