@@ -1,7 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import chardet from 'chardet';
-import iconv from 'iconv-lite';
+import { decodeText } from '../storage/decode-text.ts';
 import { docxText, pdfPages } from './documents.ts';
 import { MAX_CHARACTERS, MAX_FILE_MB, refusals } from './refusals.ts';
 import { toTranscript } from './transcript.ts';
@@ -48,7 +47,7 @@ async function textOf(path: string): Promise<string> {
       throw refusals.scanned(name);
     return pages.join('\n');
   }
-  const text = iconv.decode(bytes, chardet.detect(bytes.subarray(0, MAX_CHARACTERS)) ?? 'utf8');
-  if (text.includes('\0')) throw refusals.damaged(name);
+  const text = decodeText(bytes);
+  if (text === null) throw refusals.damaged(name);
   return text;
 }

@@ -1,4 +1,4 @@
-import { contentStems } from '../../../domain/words.ts';
+import { contentStems, tokensOf } from '../../../domain/words.ts';
 import type { StepModel } from '../../model.ts';
 import { capitalised } from './built-in/phrases.ts';
 import type { Extract, Finding } from './findings.ts';
@@ -9,6 +9,7 @@ import { split, type Section } from './sections.ts';
 
 /** A section this short cannot hold a full list: the model is repeating itself. */
 const MIN_SPLIT_LENGTH = 800;
+const MIN_QUOTE_WORDS = 3;
 const SPLIT_SHARE = 0.6;
 
 export async function extractByModel(
@@ -36,7 +37,9 @@ export async function extractByModel(
   const findings = answer.items.flatMap(({ quote, status, ...item }): Finding[] => {
     const title = capitalised(clean(item.title));
     const isWanted = status === 'wanted';
-    const found = find(quote);
+    const found = tokensOf(quote).length >= MIN_QUOTE_WORDS ? find(quote) : null;
+    // With no quote and no word in common with the meeting, it is made up.
+    if (!found && contentStems(title, material.language).isDisjointFrom(said)) return [];
     // The model has read the whole section, so its exclusion is the last word there whichever sentence it quotes.
     const position = start + (isWanted ? (found?.start ?? 0) : text.length);
     const finding = {
@@ -60,7 +63,7 @@ export async function extractByModel(
   });
   const notes = (texts: string[]): string[] => texts.map(clean).filter(Boolean);
   const term = (value: string | null): string | null =>
-    value && isSaid(value, text, material.language) ? value : null;
+    value && isSaid(value, said, material.language) ? value : null;
   return [
     {
       findings,
@@ -73,7 +76,7 @@ export async function extractByModel(
 }
 
 /** A model writes "none" for null, and may make up a date or a sum. */
-function isSaid(value: string, text: string, language: Material['language']): boolean {
+function isSaid(value: string, said: Set<string>, language: Material['language']): boolean {
   const words = contentStems(value, language);
-  return words.size > 0 && words.intersection(contentStems(text, language)).size >= words.size / 2;
+  return words.size > 0 && words.intersection(said).size >= words.size / 2;
 }

@@ -41,14 +41,14 @@ export async function inHouseStyle(scope: Scope, evidence: Evidence, language: L
 /** Strips a model's text of the capitalised words that it can only have copied from the examples. */
 export function borrowedNameFilter(
   examples: Example[],
-  said: string,
+  said: Set<string>,
   language: Language,
 ): (text: string) => string {
   const vocabulary = FEATURES.flatMap(({ name, module }: Feature) => [name[language], module[language]]);
   const shown = examples.flatMap(({ module, title }) => [module, title]).join(' ');
   const names = shown.match(/\p{Lu}[\p{L}\p{N}]*/gu)?.join(' ') ?? '';
   const borrowed = contentStems(names, language).difference(
-    contentStems([said, ...vocabulary].join(' '), language),
+    contentStems(vocabulary.join(' '), language).union(said),
   );
   return (text) =>
     text

@@ -9,6 +9,8 @@ const MAX_SECTION_LENGTH = 8000;
 /** The share of the input that is the transcript. The rest is the brief, the feedback and the examples. */
 const SECTION_SHARE = 0.65;
 const MAX_EXAMPLE_LENGTH = 120;
+/** A small model attends most to what it read last. */
+const REMINDER = 'List the features that the client asks for in the transcript above.';
 export const MAX_ITEMS = 40;
 
 const answerSchema = z.object({
@@ -53,7 +55,7 @@ export function extractRequest(material: Material, maxInputLength: number): Mode
       'Go through the transcript from top to bottom, and give one item for each distinct feature that comes up.',
       'Clients rarely say "we need". A complaint about manual work, or a picture of how things should be, is a request too. Small talk and background are not.',
       '- quote: one sentence of the client, copied exactly, without the name of the speaker.',
-      '- title: the name of the feature as a line of a quote, in 2 to 7 words, such as "Password reset" or "Stock level alerts". Name any product to connect to. Never a sentence, hours or money.',
+      '- title: the name of the feature as a line of a quote, in 2 to 7 words, in the words of the trade. Name any product to connect to. Never a sentence, hours or money.',
       '- module: its area, in 1 to 3 words. Use the same module for related items.',
       '- status: the last word of the client on it. "wanted"; "ruled_out" if they refuse it or decline a suggestion; "taken_back" if they asked for it and then withdrew it; "deferred" if it is for a later phase.',
       'Do not add features that nobody mentions. Testing, deployment and training are added elsewhere.',
@@ -73,7 +75,7 @@ function inputOf({ text, brief, feedback, examples }: Material, maxInputLength: 
   const tagged = (tag: string, body: string): string =>
     `<${tag}>\n${body.replace(/<(?=\/?(?:transcript|feedback|brief|past_tasks))/gi, '‹')}\n</${tag}>\n`;
   const transcript = tagged('transcript', text);
-  let room = maxInputLength - transcript.length;
+  let room = maxInputLength - transcript.length - REMINDER.length;
   const fitted = (tag: string, cut: (length: number) => string): string => {
     const length = room - tagged(tag, '').length;
     const body = length > 0 ? cut(length) : '';
@@ -90,5 +92,5 @@ function inputOf({ text, brief, feedback, examples }: Material, maxInputLength: 
     fitted('brief', (length) => brief.slice(0, length)),
     fitted('past_tasks', (length) => past.join('\n').slice(0, length)),
   ];
-  return summary + shown + transcript + said;
+  return summary + shown + transcript + said + REMINDER;
 }
