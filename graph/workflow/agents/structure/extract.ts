@@ -29,11 +29,8 @@ export async function extractByModel(
   }
 
   const find = quoteFinder(text);
-  const clean = borrowedNameFilter(
-    material.examples,
-    [text, ...material.feedback].join(' '),
-    material.language,
-  );
+  const said = contentStems([text, ...material.feedback].join(' '), material.language);
+  const clean = borrowedNameFilter(material.examples, said, material.language);
   const findings = answer.items.flatMap(({ quote, status, ...item }): Finding[] => {
     const title = capitalised(clean(item.title));
     const isWanted = status === 'wanted';
