@@ -48,7 +48,7 @@ export function revisionFor(
   now = new Date(),
 ): Revision {
   const stands =
-    latest &&
+    latest?.proposal.text === proposal.text &&
     differenceInCalendarDays(now, parseISO(latest.date)) <= proposal.validDays &&
     JSON.stringify(latest.proposal, sortedKeys) === JSON.stringify(proposal, sortedKeys);
   if (stands) return latest;

@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { sum } from 'd3-array';
 import type { Line } from './lines.ts';
 import { exactSum } from './money.ts';
 import { findRole, type Pricing, type Role } from './pricing.ts';
@@ -15,13 +16,13 @@ export interface Work {
 /** An override stands as it was typed; an expected value keeps one decimal, or two under an hour. */
 export function quotedHours({ hours, basis }: Line): number | null {
   if (!hours) return null;
-  return Big(hours.expected)
-    .round(basis === 'override' || hours.expected < 1 ? 2 : 1)
-    .toNumber();
+  const scale = basis === 'override' || hours.expected < 1 ? 100 : 10;
+  return Math.round(hours.expected * scale) / scale;
 }
 
+/** Quoted hours have two decimals at most, so a sum of hundredths is exact. */
 export function hoursOf(some: readonly { hours: number | null }[]): number {
-  return exactSum(some.map(({ hours }) => hours ?? 0)).toNumber();
+  return sum(some, ({ hours }) => Math.round((hours ?? 0) * 100)) / 100;
 }
 
 /** The lines' work, and the overheads on it. */
@@ -51,5 +52,6 @@ export function rolesWithout(amount: 'rate' | 'cost', work: readonly Work[]): st
 
 /** In whole units of the currency, not rounded. Ask `rolesWithout` first. */
 export function valueAt(amount: 'rate' | 'cost', work: readonly Work[]): Big {
-  return exactSum(work.map(({ hours, role }) => Big(hours).times(role[amount] ?? 0)));
+  const byAmount = Map.groupBy(work, ({ role }) => role[amount] ?? 0);
+  return exactSum([...byAmount].map(([hourly, some]) => Big(hoursOf(some)).times(hourly)));
 }

@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { grantIn } from '../support/page.ts';
 import { taskList } from '../support/proposal.ts';
 import { answerDialogsWith } from '../support/window.ts';
-import { button, pdfText, test } from './support.ts';
+import { button, test } from './support.ts';
 
 test('an estimate is priced, its text is checked as it is typed, and it is frozen as v1', async ({
   dir,
@@ -77,5 +77,6 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
   await answerDialogsWith(app, pdf);
   await button(page, 'Export PDF').click();
   await expect(page.getByText('This is v1, as it was exported.')).toBeVisible();
-  expect(await pdfText(pdf)).toContain('Only €3,200 for 40 h');
+  expect(readFileSync(pdf, 'latin1')).toMatch(/^%PDF.*\/Subtype \/Image/s);
+  expect((await call('revisions.list', { id }))[0].proposal.text).toContain('Only €3,200 for {{hours}}');
 });

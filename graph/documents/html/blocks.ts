@@ -3,6 +3,7 @@ import { markup, type Markup } from './markup.ts';
 
 /** A table of up to this many rows moves to the next page whole. */
 const SHORT_TABLE = 12;
+const SHORT_CHART = 24;
 
 export function blockMarkup(block: Block): Markup {
   switch (block.kind) {
@@ -58,7 +59,7 @@ function table({ columns, rows }: Table): Markup {
 function chart({ titles: [label, when], ticks, bars }: Chart): Markup {
   const percent = (position: number): string => `${(position * 100).toFixed(2)}%`;
   const scale = ticks.map(({ label, at }) => markup`<span style="left:${percent(at)}">${label}</span>`);
-  return markup`<table class="chart ${bars.length <= SHORT_TABLE && 'short'}">
+  return markup`<table class="chart ${bars.length <= SHORT_CHART && 'short'}">
 <thead><tr><th>${label}</th><th class="track">${scale}</th><th class="figure">${when}</th></tr></thead>
 <tbody>${bars.map(
     ({ label, when, from, to }) =>
