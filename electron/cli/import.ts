@@ -8,6 +8,7 @@ import {
   SKIP_REASONS,
   unitSchema,
   type Choices,
+  type Note,
   type Question,
   type SkippedRow,
 } from '../../graph/domain/import.ts';
@@ -75,7 +76,7 @@ export function addImport(cli: Cli): void {
         const text = questions.join('\n');
         throw new UserError({ en: text, es: text }, 'ambiguous');
       }
-      if (!dryRun) await app.call('history.indexed');
+      if (!dryRun) await app.call('search.index');
       for (const report of reports) {
         if (report.remembered)
           cli.note(
@@ -87,8 +88,8 @@ export function addImport(cli: Cli): void {
     });
 }
 
-function ask(file: string, { topic, text }: Question): string {
-  return `${file}: ${text.en} Settle it with ${FLAGS[topic]}.`;
+function ask(file: string, { topic, text }: Note): string {
+  return `${file}: ${text.en}${topic ? ` Settle it with ${FLAGS[topic]}.` : ''}`;
 }
 
 function addColumn(value: string, columns: Choices['columns'] = {}): Choices['columns'] {

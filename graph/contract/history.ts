@@ -53,6 +53,13 @@ const filterSchema = z.object({
 });
 export type HistoryFilter = z.infer<typeof filterSchema>;
 
+const searchSchema = z.object({
+  filter: filterSchema.prefault({}),
+  /** From `history.similar`, which is asked apart so that words are found without waiting for the model. */
+  similar: z.array(z.int()).default([]),
+});
+export type Search = z.infer<typeof searchSchema>;
+
 export interface Found {
   ids: Uint32Array;
   /** How many of the first ids have the words. The rest are near in meaning. */
@@ -90,18 +97,18 @@ export const historyCommands = {
   'import.list': takes(nothing).gives<PastImport[]>(),
   'import.undo': takes(z.object({ id: z.int() })).gives(),
 
-  'history.find': takes(filterSchema).gives<Found>(),
+  /** The ids of the tasks nearest in meaning, with the text that they answer. */
+  'history.similar': takes(filterSchema.pick({ text: true })).gives<{ text: string; ids: number[] }>(),
+  'history.find': takes(searchSchema).gives<Found>(),
   'history.tasks': takes(z.object({ ids: z.array(z.int()).max(1000) })).gives<StoredTask[]>(),
   'history.projects': takes(nothing).gives<ProjectSummary[]>(),
   /** Adds to the task's earlier corrections. Null returns it to what was imported. */
   'history.correct': takes(byKey.extend({ correction: correctionSchema.nullable() })).gives(),
   'history.setDeleted': takes(byKey.extend({ deleted: z.boolean() })).gives(),
   'history.setExcluded': takes(z.object({ project: z.string(), excluded: z.boolean() })).gives(),
-  'history.export': takes(z.object({ filter: filterSchema, target: fileRefSchema })).gives<{
+  'history.export': takes(searchSchema.extend({ target: fileRefSchema })).gives<{
     tasks: number;
   }>(),
-  /** Returns once every task is searchable by meaning too. */
-  'history.indexed': takes(nothing).gives(),
 };
 
 export interface HistoryEvents {

@@ -17,6 +17,7 @@ export const fieldSchema = z.enum([
   'completed',
   'date',
   'clock',
+  'clockEnd',
   'person',
   'parent',
   'type',
@@ -53,6 +54,9 @@ export interface Question {
   topic: Exclude<keyof Choices, 'columns' | 'project'> | 'title' | 'hours';
   text: Localised;
 }
+
+/** With a topic, an answer would remove it. */
+export type Note = Pick<Question, 'text'> & Partial<Question>;
 
 export const SKIP_REASONS = {
   open: { en: 'still open', es: 'sigue abierta' },
@@ -96,7 +100,7 @@ export interface Reading {
   /** Nothing is imported until this is answered. */
   question: Question | null;
   /** The hours are sound without an answer, but something else is left out. */
-  notes: Question[];
+  notes: Note[];
   /** It can start an estimate instead. */
   estimatesOnly: boolean;
 }

@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import type { Found, HistoryFilter, ProjectSummary, StoredTask } from '../contract/history.ts';
+import type { Found, ProjectSummary, Search, StoredTask } from '../contract/history.ts';
 import type { Database } from '../storage/database.ts';
 import { TASK_COLUMNS } from './task-store.ts';
 
@@ -12,7 +12,7 @@ const FILTER = `
  * The tasks that pass the filter. With words to look for, those that have them come first, then those of
  * `similar` (ids, nearest in meaning first). With none, the newest come first.
  */
-export function findTasks(db: Database, { text, ...filter }: HistoryFilter, similar: number[]): Found {
+export function findTasks(db: Database, { filter: { text, ...filter }, similar }: Search): Found {
   const select = (sql: string, parameters: object = {}): [id: number, hours: number][] =>
     db
       .prepare<object, [number, number]>(sql)

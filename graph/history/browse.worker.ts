@@ -1,4 +1,4 @@
-import type { Found, HistoryFilter, ProjectSummary } from '../contract/history.ts';
+import type { Found, ProjectSummary, Search } from '../contract/history.ts';
 import { writeWhole } from '../storage/whole-file.ts';
 import { serve } from '../workers/serve.ts';
 import { findTasks, listProjects, tasksById } from './browse.ts';
@@ -7,8 +7,8 @@ import { historyCsv } from './export-csv.ts';
 
 /** The queries that read the whole history. */
 const api = {
-  find: (database: string, filter: HistoryFilter, similar: number[]): Promise<Found> =>
-    withConnection(database, (db) => findTasks(db, filter, similar)),
+  find: (database: string, search: Search): Promise<Found> =>
+    withConnection(database, (db) => findTasks(db, search)),
 
   projects: (database: string): Promise<ProjectSummary[]> => withConnection(database, listProjects),
 

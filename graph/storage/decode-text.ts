@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
-const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
 /** Null when the bytes are not text. */
 export function decodeText(bytes: Buffer): string | null {

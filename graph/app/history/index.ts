@@ -1,4 +1,4 @@
-import type { Found, historyCommands, HistoryFilter } from '../../contract/history.ts';
+import type { Found, historyCommands, Search } from '../../contract/history.ts';
 import type { TaskEdit } from '../../domain/past-task.ts';
 import { tasksById } from '../../history/browse.ts';
 import workerPath from '../../history/browse.worker.ts?modulePath';
@@ -15,15 +15,12 @@ export type History = Feature<typeof historyCommands> &
 
 const SIMILAR_TASKS = 50;
 
-export function openHistory(core: Core, accuracy: Pick<Accuracy, 'nearestTasks' | 'indexed'>): History {
+export function openHistory(core: Core, accuracy: Pick<Accuracy, 'nearestTasks'>): History {
   const { db, files, events } = core;
   const imports = openImports(core);
   const browser = new LazyWorker<BrowseWorker>(workerPath);
 
-  async function find(filter: HistoryFilter): Promise<Found> {
-    const similar = filter.text.trim() ? await accuracy.nearestTasks(filter.text, SIMILAR_TASKS) : [];
-    return browser.use((api) => api.find(db.name, filter, similar));
-  }
+  const find = (search: Search): Promise<Found> => browser.use((api) => api.find(db.name, search));
 
   async function change(work: () => void): Promise<void> {
     await transact(db, work);
@@ -40,6 +37,10 @@ export function openHistory(core: Core, accuracy: Pick<Accuracy, 'nearestTasks' 
     ...imports,
     handlers: {
       ...imports.handlers,
+      'history.similar': async ({ text }) => ({
+        text,
+        ids: text.trim() ? await accuracy.nearestTasks(text, SIMILAR_TASKS) : [],
+      }),
       'history.find': find,
       'history.tasks': ({ ids }) => tasksById(db, ids),
       'history.projects': () => browser.use((api) => api.projects(db.name)),
@@ -48,13 +49,12 @@ export function openHistory(core: Core, accuracy: Pick<Accuracy, 'nearestTasks' 
       'history.setDeleted': ({ key, deleted }) => edit(key, (old) => ({ ...old, deleted })),
       'history.setExcluded': ({ project, excluded }) =>
         change(() => setProjectExcluded(db, project, excluded)),
-      async 'history.export'({ filter, target }) {
+      async 'history.export'({ target, ...search }) {
         const path = files.pathOf(target, 'write');
-        const { ids } = await find(filter);
+        const { ids } = await find(search);
         await browser.use((api) => api.exportCsv(db.name, ids, path));
         return { tasks: ids.length };
       },
-      'history.indexed': () => accuracy.indexed(),
     },
     async close() {
       await Promise.all([imports.close(), browser.stop()]);

@@ -25,11 +25,15 @@ export function mapColumns(headers: string[]): Mapping {
   const named = (wanted: string[] = []): number[] =>
     wanted.map((name) => names.indexOf(compactName(name))).filter((index) => index >= 0);
 
+  const people = named(PLAIN.columns.person);
+
   function find(field: Field): number[] {
     const own = profile === PLAIN ? undefined : profile.columns[field];
     const found = own ? named(own) : named(PLAIN.columns[field]).filter((index) => !taken.has(index));
-    const several =
-      field === 'title' ? own && (profile.rows === 'entries' || profile.titleFromAnyColumn) : false;
+    // On a dated timesheet, Name is the person.
+    if (field === 'title' && !own && named(PLAIN.columns.date).length > 0)
+      found.sort((a, b) => Number(people.includes(a)) - Number(people.includes(b)));
+    const several = field === 'title' && (profile.rows === 'entries' || profile.titleFromAnyColumn);
     const chosen = several || WITH_FALLBACK.includes(field) ? [...new Set(found)] : found.slice(0, 1);
     for (const index of chosen) taken.add(index);
     return chosen;

@@ -10,6 +10,8 @@ export interface Scale extends Pick<Choices, 'hoursPerDay' | 'daysPerWeek' | 'de
   /** Of bare numbers. */
   unit: Unit | undefined;
   weeksPerMonth?: number;
+  /** Where no value proves `decimal`: the mark that the file's separator suggests. */
+  usualDecimal?: Choices['decimal'];
 }
 
 const BARE = new RegExp(`^${NUMBER}$`);
@@ -82,9 +84,10 @@ function readAmount(text: string, scale: Scale): number {
   return amountsOf(text)?.reduce((sum, [number, unit]) => sum + inUnit(number, unit), 0) ?? NaN;
 }
 
-/** Seconds are whole, so there `28.800` has thousands. */
-function decimalFor(number: string, unit: TimeUnit | undefined, { decimal }: Scale): Scale['decimal'] {
-  if (decimal || (unit !== 'seconds' && unit !== 'milliseconds')) return decimal;
+/** Seconds are whole, so `28.800` has thousands. `1.125` hours has decimals. Minutes could have either. */
+function decimalFor(number: string, unit: TimeUnit | undefined, scale: Scale): Scale['decimal'] {
+  if (scale.decimal || unit === 'minutes') return scale.decimal;
+  if (unit !== 'seconds' && unit !== 'milliseconds') return scale.usualDecimal;
   return number.includes(',') ? 'point' : 'comma';
 }
 

@@ -22,9 +22,13 @@ export function coverageOf(tasks: ReadTask[]): Coverage {
   );
 }
 
+export function isUndated(entries: TimeEntry[] = []): boolean {
+  return entries.every((entry) => entry.days.length === 0);
+}
+
 export function mergeEntries(stored: TimeEntry[], fresh: TimeEntry[], coverage: Coverage): TimeEntry[] {
   // With no dates there is no telling a continuation from a repeat, and a repeat is the likelier.
-  if (fresh.some((entry) => entry.days.length === 0)) return fresh;
+  if (isUndated(fresh)) return fresh;
   const slotsOf = ({ person, days, clock }: TimeEntry): string[] =>
     days.map((day) => `${person} ${day} ${clock}`);
   const slots = new Set(fresh.flatMap(slotsOf));

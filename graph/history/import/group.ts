@@ -2,10 +2,11 @@ import { hash } from 'node:crypto';
 import { max, min, sum } from 'd3-array';
 import type { Choices } from '../../domain/import.ts';
 import type { PastTask, TimeEntry } from '../../domain/past-task.ts';
-import type { Columns } from './columns.ts';
+import type { Mapping } from './columns.ts';
 import type { DateReader } from './dates.ts';
-import { Unsettled } from './problems.ts';
+
 import { PLAIN, type Profile } from './profiles.ts';
+import { repeatsOf, type Group } from './repeats.ts';
 import { skip, type Row } from './rows.ts';
 import { MAX_HOURS, roundHours } from './times.ts';
 import { memoise } from './words.ts';
@@ -19,8 +20,8 @@ export interface ReadTask {
 }
 
 interface Context {
-  profile: Profile;
-  columns: Columns;
+  mapping: Mapping;
+  names: string[];
   choices: Choices;
   dates: DateReader;
 }
@@ -29,11 +30,15 @@ interface Context {
 export const NO_PROJECT = '?';
 
 /** Turns the rows that are left into tasks, each with the key by which a later import finds it again. */
-export function groupTasks(rows: Row[], { profile, columns, choices, dates }: Context): ReadTask[] {
+export function groupTasks(rows: Row[], { mapping, names, choices, dates }: Context): ReadTask[] {
+  const { profile, columns } = mapping;
   const areEntries = profile.rows === 'entries' || (profile === PLAIN && columns.date.length > 0);
   const byName = areEntries || columns.person.length > 0 || choices.repeats !== undefined;
+  if (areEntries && profile === PLAIN) dropEntryNumbers(rows);
   const groups = groupRows(rows, profile, byName);
-  const repeats = choices.repeats ?? (areEntries ? 'sum' : profile === PLAIN ? repeatsOf(groups) : 'once');
+  const repeats =
+    choices.repeats ??
+    (profile === PLAIN ? repeatsOf([...groups.values()], names, columns.hours) : areEntries ? 'sum' : 'once');
   const digest = memoise((name: string) => hash('sha256', name.toLowerCase(), 'base64url').slice(0, 8));
   const dayOf = (text: string): string | null => certain(dates.daysOf(text));
 
@@ -49,7 +54,7 @@ export function groupTasks(rows: Row[], { profile, columns, choices, dates }: Co
       continue;
     }
     const entries = areEntries
-      ? group.slice(0, counted.length).map((row) => ({
+      ? counted.map((row) => ({
           person: digest(row.person),
           days: dates.daysOf(row.date),
           clock: row.clock,
@@ -82,7 +87,13 @@ export function spanOf(entries: TimeEntry[]): Pick<PastTask, 'started' | 'comple
   return { started: min(days) ?? null, completed: max(days) ?? null };
 }
 
-type Group = [Row, ...Row[]];
+/** Where tasks recur on a timesheet and ids never do, the ids number the entries. */
+function dropEntryNumbers(rows: Row[]): void {
+  const work = rows.filter((row) => !row.skipped);
+  const distinct = (of: (row: Row) => string): number => new Set(work.map(of)).size;
+  const recur = distinct(({ project, module, title }) => `${project}|${module}|${title}`) < work.length;
+  if (recur && distinct((row) => row.id) === work.length) for (const row of work) row.id = '';
+}
 
 function groupRows(rows: Row[], profile: Profile, byName: boolean): Map<string, Group> {
   const groups = new Map<string, Group>();
@@ -113,21 +124,6 @@ function groupRows(rows: Row[], profile: Profile, byName: boolean): Map<string, 
   }
   return groups;
 }
-
-/** A task's total is the same on each of its rows. People's shares are not, throughout a whole file. */
-function repeatsOf(groups: Map<string, Group>): NonNullable<Choices['repeats']> {
-  const repeated = [...groups.values().filter((group) => group.length > 1)];
-  const even = repeated.filter(([first, ...rest]) => rest.every((row) => row.hours === first.hours));
-  const [example] = even[0] ?? [];
-  if (!example || even.length < repeated.length * MOSTLY) return 'sum';
-  if (even.length === repeated.length && example.id) return 'once';
-  throw new Unsettled('repeats', {
-    en: `“${example.title}” is on several rows with the same time. Each may hold one person's share, or repeat the task's total.`,
-    es: `«${example.title}» está en varias filas con el mismo tiempo. Cada una puede ser la parte de una persona o repetir el total de la tarea.`,
-  });
-}
-
-const MOSTLY = 0.8;
 
 /** An estimate that is the same on each of a task's rows is the task's. Otherwise each row has its share. */
 function estimateOf(rows: Row[], areEntries: boolean): number | null {

@@ -19,14 +19,33 @@ const LONGEST_NAME = 120;
 /** The line, or pair of lines, that names the most of what a history needs. The earliest wins a tie. */
 export function findHeader(head: Line[]): Header | undefined {
   const worded = (line: Line | undefined): line is Line => line !== undefined && !holdsData(line);
-  const singles = head.filter(worded).map((line) => headerOf(line, namesOf(line)));
-  const pairs = head.flatMap((lower, index) => {
+  const [first] = head;
+  // Under a line that is plainly the header, a task may be named like a column.
+  const lines = first && isPlainlyHeader(first, head) ? head.slice(0, 2) : head;
+  const singles = (lines === head ? head : lines.slice(0, 1))
+    .filter(worded)
+    .map((line) => headerOf(line, namesOf(line)));
+  const pairs = lines.flatMap((lower, index) => {
     const upper = head[index - 1];
-    const paired = worded(upper) && worded(lower) && upper.number + 1 === lower.number;
+    const paired = worded(upper) && !isCaption(upper) && worded(lower) && upper.number + 1 === lower.number;
     return paired ? [headerOf(lower, joinNames(namesOf(upper), namesOf(lower)))] : [];
   });
   const best = greatest([...singles, ...pairs], (header) => header.score);
   return best && best.score > 0 ? best : undefined;
+}
+
+function isPlainlyHeader(line: Line, head: Line[]): boolean {
+  const names = namesOf(line).filter((name) => name !== '');
+  const isWidest = head.every(({ cells }) => cells.filter(isFilled).length <= names.length);
+  return isWidest && names.every(isUnderstood) && mapColumns(names).columns.title.length > 0;
+}
+
+function isCaption({ cells }: Line): boolean {
+  return cells.findLastIndex(isFilled) === 0;
+}
+
+function isUnderstood(name: string): boolean {
+  return isKnownHeader(name) || readTimeHeader(name) !== undefined;
 }
 
 /** For a table in words that no profile knows, whose columns a person must name. */
@@ -37,7 +56,7 @@ export function unknownHeader(head: Line[]): Header | undefined {
   return isTable ? headerOf(line, namesOf(line)) : undefined;
 }
 
-/** Mostly-worded lines may have numbers too: a report's columns can be years, but never its first. */
+/** A header may have numbers too, as a report's months, but then among names that are known. */
 function holdsData({ cells }: Line): boolean {
   const texts = cells.map(textOf).filter((text) => text !== '');
   const numbers = texts.filter((text) => /^(PT)?\d[\d\s.,:hmdw-]*$/i.test(text));
@@ -50,7 +69,6 @@ function namesOf({ cells }: Line): string[] {
 
 /** An upper name spans the blanks to its right, as a merged cell does. */
 function joinNames(upper: string[], lower: string[]): string[] {
-  const understood = (name: string): boolean => isKnownHeader(name) || readTimeHeader(name) !== undefined;
   let group = '';
   return Array.from({ length: Math.max(upper.length, lower.length) }, (_, index) => {
     const [above = '', below = ''] = [upper[index], lower[index]];
@@ -58,9 +76,10 @@ function joinNames(upper: string[], lower: string[]): string[] {
     if (below === '' || below === above) return above;
     const both = `${group} ${below}`.trim();
     if (isKnownHeader(both)) return both;
-    if (isKnownHeader(below) && !readTimeHeader(below)) return below;
-    if (readTimeHeader(both) && (readTimeHeader(below) ?? readTimeHeader(above))) return both;
-    return [below, above].find(understood) ?? both;
+    const other = [below, above].find((name) => isKnownHeader(name) && !readTimeHeader(name));
+    if (other) return other;
+    if (readTimeHeader(both) && (readTimeHeader(below) ?? readTimeHeader(group))) return both;
+    return [below, above].find(isUnderstood) ?? both;
   });
 }
 
@@ -71,7 +90,7 @@ function headerOf(line: Line, names: string[]): Header {
   const fields = Object.values(mapping.columns).filter((columns) => columns.length > 0).length;
   const score =
     fields +
-    (title.length > 0 ? 3 : 0) +
+    (title.length > 0 ? 4 : 0) +
     (time === undefined ? 0 : 3) +
     (estimate.length > 0 ? 1 : 0) +
     (readTimeHeader(names[time ?? estimate[0] ?? -1] ?? '')?.unit ? 0.5 : 0) +

@@ -1,5 +1,5 @@
-import { skip, type Row } from './rows.ts';
-import { compact, isWord, memoise, normalise, unitNamed } from './words.ts';
+import { hasTime, skip, type Row } from './rows.ts';
+import { compact, isWord, mayBeLabel, normalise, unitNamed } from './words.ts';
 
 // A sheet made for people to read mixes its tasks with headings and totals.
 
@@ -7,49 +7,44 @@ type Amount = 'hours' | 'estimate';
 
 export const isClose = (a: number, b: number): boolean => Math.abs(a - b) < 0.011;
 
-const LONGEST_LABEL = 60;
-const MAY_BE_LABEL =
-  /tota|sum|gesamt|overall|razem|czas|Σ|buffer|puffer|conting|reserve|colch|imprev|margen/i;
+/** One leading space is a slip of the keyboard. */
+export const MIN_INDENT = 2;
 
-const labelKind = memoise((text: string): 'total' | 'buffer' | 'named total' | null => {
+type Label = 'total' | 'buffer';
+
+/** `Total hours` and `Buffer (20%)` are labels. `Total price` may be a task. */
+function labelOf(text: string): Label | 'maybe total' | undefined {
+  if (!mayBeLabel(text)) return undefined;
   const words = normalise(text).split(' ');
-  const core = words
-    .filter((word) => !unitNamed(word) && !/^[\d%]+$/.test(word) && !isQualifier(word))
-    .join('');
-  if (isWord('total', core) || isWord('total', words.join('')) || /^(sub ?total|zwischensumme)/i.test(text))
-    return 'total';
+  const core = words.filter((word) => !isQualifier(word)).join('');
+  if (isWord('total', core) || isWord('total', words.join(''))) return 'total';
   if (isWord('buffer', core)) return 'buffer';
-  return [words[0], words.at(-1)].some((word) => isWord('total', word ?? '')) ? 'named total' : null;
-});
-
-const isQualifier = (word: string): boolean =>
-  /^(de|project|proyecto|projekt)$/.test(word) ||
-  isWord('actual', word) ||
-  isWord('estimate', word) ||
-  isWord('time', word);
-
-const kindOf = (text: string): ReturnType<typeof labelKind> =>
-  text.length <= LONGEST_LABEL && MAY_BE_LABEL.test(text) ? labelKind(text) : null;
-
-/** Skips the rows that say they are totals or buffers. A row with an id of its own is a task, whatever its name. */
-export function skipLabelledRows(rows: Row[]): void {
-  for (const row of rows) {
-    const timeOnly =
-      row.filled <= 1 + [...row.hoursCells, ...row.estimateCells].filter((cell) => cell !== '').length;
-    const group = timeOnly && /\(\d+\)$/.test(row.label) && (row.title === '' || isGroupedList(rows));
-    const kind = row.id && row.id !== row.label && row.title ? null : kindOf(row.title);
-    const unnamed = row.title === '' || row.title === '0';
-    const labelled = unnamed && [row.label, row.project, row.module].some((text) => kindOf(text) !== null);
-    if (row.isSum || group || labelled || (kind === 'total' && !hasOwnId(row))) skip(row, 'total');
-    else if (kind === 'buffer' && !hasOwnId(row)) skip(row, 'buffer');
-  }
+  return [words[0], words.at(-1)].some((word) => isWord('total', word ?? '')) ? 'maybe total' : undefined;
 }
 
-const hasOwnId = (row: Row): boolean => /\d/.test(row.id);
+function isQualifier(word: string): boolean {
+  const ofTime = (['actual', 'estimate', 'time'] as const).some((kind) => isWord(kind, word));
+  return ofTime || unitNamed(word) !== undefined || /^([\d%]+|de|project|proyecto|projekt)$/.test(word);
+}
 
-/** Its groups are headed `Name (3)`, and its entries fill more columns than those headings do. */
-function isGroupedList([first, ...rest]: Row[]): boolean {
-  return first !== undefined && /\(\d+\)$/.test(first.label) && rest.some((row) => row.filled > first.filled);
+/** A row with an id or a day of its own is work, whatever its name. */
+function isWork({ id, date, key }: Row): boolean {
+  return key !== '' || /\d/.test(id) || /\d/.test(date);
+}
+
+/** Skips the rows that say they are one of `labels`, and those whose time is a formula over other rows. */
+export function skipLabelledRows(rows: Row[], labels: Label[]): void {
+  // A grouped list heads each group `Name (3)`, and its entries fill more columns than those headings do.
+  const isGroupHeading = (row: Row): boolean => /\(\d+\)$/.test(row.label) && row.filled === rows[0]?.filled;
+  const grouped =
+    rows[0] && isGroupHeading(rows[0]) && rows.some((row) => row.filled > (rows[0]?.filled ?? 0));
+  for (const row of rows) {
+    if (row.isSum || (grouped && isGroupHeading(row))) skip(row, 'total');
+    if (row.title === '' && [row.label, row.project, row.module].some((text) => labelOf(text) === 'total'))
+      skip(row, 'total');
+    const label = isWork(row) ? undefined : labelOf(row.title);
+    if (label && label !== 'maybe total' && labels.includes(label)) skip(row, label);
+  }
 }
 
 /** A row that names only a project or a module heads the rows below it. */
@@ -60,7 +55,7 @@ export function applyHeadings(rows: Row[]): void {
     if (row.skipped) continue;
     if (!row.title && !row.date && !row.id && (row.project || row.module)) {
       heading = { ...heading, project: row.project || heading.project, module: row.module };
-      skip(row, row.hoursCells.some((cell) => cell !== '') ? 'total' : 'heading');
+      skip(row, hasTime(row) ? 'total' : 'heading');
     } else if (!row.project || row.project === heading.project) {
       row.project ||= heading.project;
       row.module ||= heading.module;
@@ -86,24 +81,33 @@ export function applySections(rows: Row[]): void {
 
 /** `Total Catalogue` is a total if it adds up the rows above it. `Total price with deposit` is a task. */
 export function skipNamedTotals(rows: Row[], amount: Amount): void {
-  const empty = { sum: 0, count: 0 };
-  let [section, whole] = [{ ...empty }, { ...empty }];
+  const hasSections = rows.some(endsSection);
+  const none = { hours: 0, rows: 0 };
+  let [section, whole] = [none, none];
   let previous: Row | undefined;
+  const addsUp = (row: Row, above: typeof none, fewest: number): boolean =>
+    above.rows >= fewest && isClose(above.hours, row[amount] || NaN);
+  const plus = ({ hours, rows }: typeof none, row: Row): typeof none => ({
+    hours: hours + (row[amount] || 0),
+    rows: rows + 1,
+  });
+
   for (const row of rows) {
-    const value = row[amount] ?? 0;
-    if (!row.skipped && !hasOwnId(row) && kindOf(row.title) === 'named total') {
+    if (row.sheet !== previous?.sheet) [section, whole] = [none, none];
+    if (!row.skipped && !isWork(row) && labelOf(row.title) === 'maybe total') {
       const rest = normalise(row.title)
         .split(' ')
         .filter((word) => !isWord('total', word))
         .join('');
       const namesGroup = [previous?.module, previous?.project].some((name) => name && compact(name) === rest);
-      const addsUp = [section, whole].some(({ sum, count }) => count > 1 && isClose(sum, value));
-      if (namesGroup || addsUp) skip(row, 'total');
+      if (namesGroup || addsUp(row, section, hasSections ? 1 : 2) || addsUp(row, whole, 2))
+        skip(row, 'total');
     }
-    if (row.sheet !== (previous ?? row).sheet) whole = { ...empty };
-    if (row.skipped?.reason === 'total' || row.skipped?.reason === 'heading') section = { ...empty };
-    if (row.skipped) continue;
-    for (const run of [section, whole]) Object.assign(run, { sum: run.sum + value, count: run.count + 1 });
-    previous = row;
+    if (endsSection(row)) section = none;
+    if (!row.skipped) [section, whole, previous] = [plus(section, row), plus(whole, row), row];
   }
+}
+
+function endsSection({ skipped }: Row): boolean {
+  return skipped?.reason === 'total' || skipped?.reason === 'heading';
 }

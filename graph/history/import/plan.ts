@@ -1,8 +1,8 @@
-import type { Reading, SkippedRow } from '../../domain/import.ts';
+import type { Note, Reading, SkippedRow } from '../../domain/import.ts';
 import type { PastTask, TimeEntry } from '../../domain/past-task.ts';
 import type { Database } from '../../storage/database.ts';
 import { originalReader, outcomeOf, readEdits, type PutOutcome } from '../task-store.ts';
-import { coverageOf, mergeEntries, withEntries } from './entries.ts';
+import { coverageOf, isUndated, mergeEntries, withEntries } from './entries.ts';
 import type { ReadHistory } from './read-history.ts';
 import { assignSource } from './source.ts';
 
@@ -29,6 +29,13 @@ export interface Plan {
   add(file: ReadHistory, family: string): FileResult;
   changes: Map<string, Change>;
 }
+
+const UNDATED: Note = {
+  text: {
+    en: 'These times have no dates, so they replace the same tasks’ earlier hours and do not add to them. To add periods up, export the dated time entries.',
+    es: 'Estos tiempos no tienen fecha, así que sustituyen las horas anteriores de las mismas tareas en vez de sumarse. Para sumar periodos, exporta los registros de tiempo con fecha.',
+  },
+};
 
 export function planImport(db: Database): Plan {
   const changes = new Map<string, Change>();
@@ -78,8 +85,14 @@ export function planImport(db: Database): Plan {
       }
       const earlier = changes.get(read.key);
       const current = earlier?.after ?? stored(read.key);
-      const entries = fresh && mergeEntries(parseEntries(current), fresh, coverage);
-      const task = keepingKnown(entries ? withEntries(read, entries) : read, current?.task, reading);
+      const merged = fresh && mergeEntries(parseEntries(current), fresh, coverage);
+      const summed = keepingKnown(merged ? withEntries(read, merged) : read, current?.task, reading);
+      const shrinks = merged && current && summed.hours < current.task.hours;
+      // Some of a task's entries do not replace the whole time that its tracker gave.
+      const isPartial = shrinks && current.entries === undefined;
+      const [task, entries] = isPartial ? [current.task, undefined] : [summed, merged];
+      if (shrinks && !isPartial && isUndated(fresh) && !reading.notes.includes(UNDATED))
+        reading.notes.push(UNDATED);
       changes.set(task.key, {
         before: earlier ? earlier.before : current,
         after: { task, entries: entries && JSON.stringify(entries) },

@@ -1,4 +1,4 @@
-import type { Choices } from '../../domain/import.ts';
+import type { Choices, Reading } from '../../domain/import.ts';
 import type { Mapping } from './columns.ts';
 import { isRange } from './durations.ts';
 import { Unsettled } from './problems.ts';
@@ -85,10 +85,19 @@ export function requireParents(header: string, { columns }: Mapping, rows: Row[]
   });
 }
 
-export function noneFinished(statuses: string[]): Unsettled {
-  const names = statuses.slice(0, 10);
-  return new Unsettled('finished', {
-    en: `None of the statuses is known to mean finished: “${names.join('”, “')}”.`,
-    es: `No consta que ninguno de los estados signifique terminada: «${names.join('», «')}».`,
+/** With no task to show, a misread column is likelier than a history with no finished work. */
+export function explainNoTasks(rows: Row[], { unknownStatuses }: Reading): void {
+  const statuses = unknownStatuses.slice(0, 10);
+  if (statuses.length > 0) {
+    throw new Unsettled('finished', {
+      en: `None of the statuses is known to mean finished: “${statuses.join('”, “')}”.`,
+      es: `No consta que ninguno de los estados signifique terminada: «${statuses.join('», «')}».`,
+    });
+  }
+  const row = rows.find(({ skipped }) => skipped?.reason === 'unreadable');
+  if (!row) return;
+  throw new Unsettled('hours', {
+    en: `No time can be read, such as “${row.skipped?.value}” in row ${row.number}. The hours may be in another column.`,
+    es: `No se puede leer ningún tiempo, como «${row.skipped?.value}» en la fila ${row.number}. Las horas pueden estar en otra columna.`,
   });
 }

@@ -6,13 +6,14 @@ import { groupTasks, type ReadTask } from './group.ts';
 import { applyHeadings, applySections, skipLabelledRows, skipNamedTotals } from './outline.ts';
 import { Unsettled } from './problems.ts';
 import { isListed, PLAIN } from './profiles.ts';
-import { EstimatesOnly, noneFinished, requireHours, requireParents, requireTitle } from './questions.ts';
+import { EstimatesOnly, explainNoTasks, requireHours, requireParents, requireTitle } from './questions.ts';
 import { skipRollUps, subtractChildren } from './roll-ups.ts';
 import { readRows, skip, type Row } from './rows.ts';
+import { scalesOf } from './scales.ts';
 import { textOf, type Progress } from './sheet.ts';
 import { skipUnfinished } from './status.ts';
 import type { Table } from './table.ts';
-import { readEstimates, readHours, scalesOf } from './times.ts';
+import { readEstimates, readHours } from './times.ts';
 
 export interface ReadHistory {
   reading: Reading;
@@ -63,11 +64,9 @@ interface Context {
 
 function convert(rows: Row[], { table, mapping, choices, reading }: Context): ReadTask[] {
   const { profile, columns } = mapping;
-  if (profile.rows !== 'tasks' || columns.id.length === 0 || rows.some((row) => !row.id || !row.title)) {
-    skipLabelledRows(rows);
-    applyHeadings(rows);
-    if (columns.module.length === 0) applySections(rows);
-  }
+  skipLabelledRows(rows, profile === PLAIN ? ['total', 'buffer'] : ['total']);
+  applyHeadings(rows);
+  if (profile === PLAIN && columns.module.length === 0) applySections(rows);
   requireHours(table, mapping, rows, choices);
 
   const scales = scalesOf(table, columns, rows, choices);
@@ -82,7 +81,7 @@ function convert(rows: Row[], { table, mapping, choices, reading }: Context): Re
     row.project ||=
       choices.project?.trim() || (profile === PLAIN && columns.date.length === 0 ? row.sheet : '');
   }
-  reading.unknownStatuses = skipUnfinished(rows, columns, profile, choices);
+  reading.unknownStatuses = skipUnfinished(rows, mapping, table.header.names, choices);
   for (const row of rows) {
     if (Number.isNaN(row.hours)) skip(row, 'unreadable', row.hoursCells.join(' '));
     if (!row.hours) skip(row, 'noTime');
@@ -90,8 +89,8 @@ function convert(rows: Row[], { table, mapping, choices, reading }: Context): Re
 
   const dates = dateReader(datesOf(rows), choices.dateOrder);
   if (dates.doubt) reading.notes.push(dates.doubt);
-  const tasks = groupTasks(rows, { profile, columns, choices, dates });
-  if (tasks.length === 0 && reading.unknownStatuses.length > 0) throw noneFinished(reading.unknownStatuses);
+  const tasks = groupTasks(rows, { mapping, names: table.header.names, choices, dates });
+  if (tasks.length === 0) explainNoTasks(rows, reading);
   return tasks;
 }
 

@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { isClose } from './outline.ts';
+import { isClose, MIN_INDENT } from './outline.ts';
 import { skip, type Row } from './rows.ts';
 import { compact, isWord } from './words.ts';
 
@@ -42,7 +42,10 @@ function familiesOf(rows: Row[], parentOf: (row: Row) => Row | undefined): Famil
   const families: Families = new Map();
   for (const row of rows) {
     const parent = parentOf(row);
-    if (parent && parent !== row) families.get(parent)?.push(row) ?? families.set(parent, [row]);
+    if (!parent || parent === row) continue;
+    const children = families.get(parent) ?? [];
+    families.set(parent, children);
+    children.push(row);
   }
   return families;
 }
@@ -69,10 +72,10 @@ function isOwnAncestor(row: Row, parentOf: (row: Row) => Row | undefined): boole
 function byIndent(rows: Row[]): Families {
   const open: Row[] = [];
   return familiesOf(rows, (row) => {
-    while ((open.at(-1)?.indent ?? -1) >= row.indent) open.pop();
+    while ((open.at(-1)?.indent ?? -Infinity) + MIN_INDENT > row.indent) open.pop();
     const parent = open.at(-1);
     open.push(row);
-    return parent;
+    return parent?.completed ? undefined : parent;
   });
 }
 
@@ -96,7 +99,7 @@ function byArithmetic(rows: Row[], amount: 'hours' | 'estimate'): Families {
   let left = 0;
   for (const row of rows) {
     const value = row[amount] ?? 0;
-    if (row.id || row.date || row.completed || Number.isNaN(value)) return new Map();
+    if (row.key || row.id || row.date || row.completed || Number.isNaN(value)) return new Map();
     if (!isClose(left, 0)) {
       children.push(row);
       left -= value;

@@ -2,6 +2,7 @@ import type { Field, SkippedRow, SkipReason } from '../../domain/import.ts';
 import type { Columns } from './columns.ts';
 import type { Header } from './header.ts';
 import { noRows } from './problems.ts';
+import { PLAIN } from './profiles.ts';
 import { isFilled, textOf, type Cell, type Line, type Progress } from './sheet.ts';
 import type { Table } from './table.ts';
 import { meansNothing } from './words.ts';
@@ -25,6 +26,10 @@ export interface Row extends Record<Exclude<Field, 'hours' | 'estimate'>, string
   hours: number | null;
   estimate: number | null;
   skipped: Pick<SkippedRow, 'reason' | 'value'> | null;
+}
+
+export function hasTime({ hoursCells, estimateCells }: Row): boolean {
+  return [...hoursCells, ...estimateCells].some((cell) => cell !== '');
 }
 
 export function skip(row: Row, reason: SkipReason, value?: string): void {
@@ -55,11 +60,15 @@ function rowReader(
   const repeatsHeader = (cells: Cell[]): boolean =>
     [titleColumn, ...timeColumns].every((column) => cells[column] === headerLine.cells[column]);
 
+  // A person's title is kept whatever it says. A time entry with none is known by its description.
+  const plainTitle = (cells: Cell[]): string =>
+    textOf(cells[titleColumn]) || (firstText(cells, columns.date) && firstText(cells, columns.description));
+
   return ({ number, cells, sums }) => {
     const row: Row = {
       number,
       sheet,
-      title: firstText(cells, columns.title),
+      title: profile === PLAIN ? plainTitle(cells) : firstText(cells, columns.title),
       project: firstText(cells, columns.project),
       module: firstText(cells, columns.module),
       description: firstText(cells, columns.description),
@@ -71,6 +80,7 @@ function rowReader(
       completed: firstText(cells, columns.completed),
       date: firstText(cells, columns.date),
       clock: firstText(cells, columns.clock),
+      clockEnd: firstText(cells, columns.clockEnd),
       person: firstText(cells, columns.person),
       parent: firstText(cells, columns.parent),
       type: firstText(cells, columns.type),

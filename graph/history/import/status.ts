@@ -1,6 +1,5 @@
 import type { Choices } from '../../domain/import.ts';
-import type { Columns } from './columns.ts';
-import type { Profile } from './profiles.ts';
+import type { Mapping } from './columns.ts';
 import { skip, type Row } from './rows.ts';
 import { compact, isWord, memoise, normalise } from './words.ts';
 
@@ -25,8 +24,8 @@ function stateNamed(status: string): State {
 /** Skips the rows whose work is not finished. Returns the statuses whose meaning is not known. */
 export function skipUnfinished(
   rows: Row[],
-  columns: Columns,
-  profile: Profile,
+  { profile, columns }: Mapping,
+  names: string[],
   { finished = [] }: Choices,
 ): string[] {
   const chosen = new Set(finished.map(compact));
@@ -36,6 +35,9 @@ export function skipUnfinished(
   const hasStatus = rows.some((row) => row.status !== '' && !row.skipped);
   const needsProof =
     hasStatus || (profile.finishedWhenDated && columns.completed.length + columns.resolution.length > 0);
+  const datesArePlans = columns.completed.some((column) =>
+    isWord('plannedEnd', compact(names[column] ?? '')),
+  );
   const unknown = new Set<string>();
 
   function judge({ status, category, resolution, completed }: Row): [State, value: string] {
@@ -46,7 +48,8 @@ export function skipUnfinished(
     if (state !== 'unknown') return [state, status];
     // A column headed Completed may hold Yes and No.
     if (!/\d/.test(completed) && stateOf(completed) !== 'unknown') return [stateOf(completed), completed];
-    const proven = completed !== '' || (resolution !== '' && stateOf(resolution) !== 'open');
+    const proven =
+      (completed !== '' && !datesArePlans) || (resolution !== '' && stateOf(resolution) !== 'open');
     if (proven || !needsProof) return ['finished', status];
     return [status ? 'unknown' : 'open', status];
   }

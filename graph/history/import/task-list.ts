@@ -1,12 +1,14 @@
 import { UserError } from '../../domain/errors.ts';
+import type { Localised } from '../../domain/language.ts';
 import { MAX_TASKS, newTask, type Task } from '../../domain/scope.ts';
-import { applyHeadings, applySections, skipLabelledRows, skipNamedTotals } from './outline.ts';
+import { applyHeadings, applySections, MIN_INDENT, skipLabelledRows, skipNamedTotals } from './outline.ts';
 import { noRows } from './problems.ts';
 import { skipRollUps } from './roll-ups.ts';
 import { readRows, type Row } from './rows.ts';
+import { scalesOf } from './scales.ts';
 import { openTable } from './table.ts';
 import { readTimeHeader } from './time-headers.ts';
-import { readEstimates, scalesOf } from './times.ts';
+import { readEstimates } from './times.ts';
 
 const ignoreProgress = (): void => {};
 
@@ -27,31 +29,44 @@ export function readTaskList(path: string): Task[] {
   const columns = { ...found, hours: [], estimate: found.estimate.length > 0 ? found.estimate : vague };
   const rows = readRows(table, columns, ignoreProgress);
 
-  skipLabelledRows(rows);
-  for (const row of rows) if (row.skipped?.reason === 'buffer') row.skipped = null;
+  skipLabelledRows(rows, ['total']);
   applyHeadings(rows);
   // In a bare list, a name alone on its row is a task with no estimate.
-  const laidOut =
-    table.caption !== '' || rows.some((row) => row.skipped?.reason === 'total' || row.indent > 1);
+  const outlined = columns.module.length === 0 && rows.some((row) => row.indent >= MIN_INDENT);
+  const laidOut = outlined || table.caption !== '' || rows.some((row) => row.skipped?.reason === 'total');
   if (laidOut && columns.module.length === 0) applySections(rows);
 
-  const doubt = readEstimates(rows, scalesOf(table, columns, rows, {}).estimate);
+  const scales = scalesOf(table, columns, rows, {}).estimate;
+  const doubt = readEstimates(rows, scales)?.text ?? unreadEstimate(rows);
   if (doubt) {
     throw new UserError(
       {
-        en: `${doubt.text.en} Write the estimates in hours, under the header Estimated hours.`,
-        es: `${doubt.text.es} Escribe las estimaciones en horas, bajo el encabezado Horas estimadas.`,
+        en: `${doubt.en} Write the estimates in hours, under the header Estimated hours.`,
+        es: `${doubt.es} Escribe las estimaciones en horas, bajo el encabezado Horas estimadas.`,
       },
       'ambiguous',
     );
   }
-  if (laidOut) skipNamedTotals(rows, 'estimate');
+  skipNamedTotals(rows, 'estimate');
   if (laidOut) skipRollUps(rows, 'estimate');
 
   const listed = rows.filter((row) => !row.skipped && (row.title || row.description));
   if (listed.length === 0) throw noRows();
   if (listed.length > MAX_TASKS) throw tooMany(listed.length);
   return listed.map(taskOf);
+}
+
+/** A person's own estimate is too strong a signal to drop in silence. */
+function unreadEstimate(rows: Row[]): Localised | undefined {
+  for (const { skipped, estimate, estimateCells, number } of rows) {
+    const cell = estimateCells.find((value) => !/^([0.,:\sh]*|PT0\.0+H)$/.test(String(value)));
+    if (skipped || estimate !== null || cell === undefined) continue;
+    return {
+      en: `“${cell}” in row ${number} cannot be read as an estimate.`,
+      es: `No se puede leer «${cell}», en la fila ${number}, como una estimación.`,
+    };
+  }
+  return undefined;
 }
 
 function taskOf({ title, module, sheet, description, estimate }: Row): Task {

@@ -14,6 +14,10 @@ export interface TimeHeader {
 const NOT_A_UNIT_ALONE = /^(day|dia|tag|week|semana|woche|hora|min|second|md|pd|pt|.)$/;
 const RUN_TOGETHER = /^(ist|soll|plan|hours|actual|estimated)(?=stunden|aufwand|zeit|actual|estimate|hours)/;
 
+const TIME_WORDS = ['actual', 'estimate', 'time', 'filler'] as const;
+/** With more, it is a sentence. */
+const MOST_OTHER_WORDS = 3;
+
 export function readTimeHeader(header: string): TimeHeader | undefined {
   const name = normalise(header).replace(RUN_TOGETHER, '$1 ');
   const words = name.split(' ');
@@ -28,11 +32,9 @@ export function readTimeHeader(header: string): TimeHeader | undefined {
   if (actual && estimate) return undefined;
   if (!actual && !estimate && !unit && !has('time')) return undefined;
 
-  const plain = words.every(
-    (word) =>
-      unitNamed(word) ??
-      (['actual', 'estimate', 'time', 'filler'] as const).some((kind) => isWord(kind, word)),
-  );
-  const rank = (actual || estimate ? 4 : 0) + (plain ? 2 : 0) + (words.includes('total') ? 1 : 0);
+  const others = words.filter((word) => !unitNamed(word) && !TIME_WORDS.some((kind) => isWord(kind, word)));
+  if (others.length > MOST_OTHER_WORDS) return undefined;
+  const rank =
+    (actual || estimate ? 4 : 0) + (others.length === 0 ? 2 : 0) + (words.includes('total') ? 1 : 0);
   return { holds: actual ? 'actual' : estimate ? 'estimate' : 'time', unit, rank };
 }

@@ -26,6 +26,14 @@ export function isWord(kind: WordKind, word: string): boolean {
   return wordsOf(kind).has(word);
 }
 
+const LABEL = new RegExp([...words.total, ...words.buffer].join('|'), 'i');
+const LONGEST_LABEL = 60;
+
+/** A quick test, which spares nearly every title the slow one. */
+export function mayBeLabel(text: string): boolean {
+  return text.length <= LONGEST_LABEL && LABEL.test(text);
+}
+
 const BLANKS = new Set(words.blank);
 const LONGEST_BLANK = Math.max(...words.blank.map((word) => word.length));
 

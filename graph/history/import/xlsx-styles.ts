@@ -1,7 +1,7 @@
 import type { Archive } from './xlsx-archive.ts';
 
 export interface CellStyle {
-  shows: 'number' | 'date' | 'duration' | 'percent';
+  shows: 'number' | 'date' | 'moment' | 'duration' | 'percent';
   indent: number;
 }
 
@@ -40,7 +40,7 @@ export function readStyles(archive: Archive): CellStyle[] {
 
 function shownBy(code: string): CellStyle['shows'] {
   const letters = code.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|General/gi, '');
-  if (/y|mmm/i.test(letters)) return 'date';
+  if (/y|mmm/i.test(letters)) return /h/i.test(letters) ? 'moment' : 'date';
   if (/[hs]|\[m+\]/i.test(letters)) return 'duration';
   if (/d/i.test(letters)) return 'date';
   return letters.includes('%') ? 'percent' : 'number';

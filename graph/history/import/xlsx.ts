@@ -16,6 +16,7 @@ interface Workbook {
   epoch: number;
 }
 
+const LONGEST_DURATION_DAYS = 1000;
 const WORKBOOK = 'xl/workbook.xml';
 const DAYS_FROM_1900_TO_1904 = 1462;
 
@@ -106,11 +107,13 @@ function cellOf(
   const { shows, indent } = styles[Number(s)] ?? { shows: 'number', indent: 0 };
   if (type === 'b') return value === '1' ? 'true' : 'false';
   if (type !== 'n')
-    return ' '.repeat(indent) + (type === 's' ? (strings[Number(value)] ?? '') : unescape(value));
+    return '  '.repeat(indent) + (type === 's' ? (strings[Number(value)] ?? '') : unescape(value));
   const number = Number(value);
-  if (shows === 'date') return dateOfSerial(number + epoch) ?? number;
+  // A time past 24 hours is often shown as a moment in January 1900.
+  const isDate = shows === 'date' || (shows === 'moment' && number > LONGEST_DURATION_DAYS);
+  if (isDate) return dateOfSerial(number + epoch) ?? '#DATE';
   if (shows === 'percent') return `${Math.round(number * 100)}%`;
-  return shows === 'duration' ? `${number < 0 ? '-' : ''}PT${Math.abs(number * 24).toFixed(8)}H` : number;
+  return shows === 'number' ? number : `${number < 0 ? '-' : ''}PT${Math.abs(number * 24).toFixed(8)}H`;
 }
 
 function unescape(text: string): string {

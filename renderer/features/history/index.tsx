@@ -20,7 +20,9 @@ export function HistoryScreen(): ReactNode {
   const saveAs = useSaveAs();
   const [filter, setFilter] = useState<HistoryFilter>({ text: '', project: null, from: null, to: null });
   const { data: projects } = useQuery('history.projects', undefined, ['history.changed']);
-  const { data: found } = useQuery('history.find', filter, ['history.changed']);
+  const { data: near } = useQuery('history.similar', { text: filter.text }, ['history.changed']);
+  const search = { filter, similar: near?.text === filter.text ? near.ids : [] };
+  const { data: found } = useQuery('history.find', search, ['history.changed']);
   const project = projects?.find(({ name }) => name === filter.project);
 
   const importButton = (
@@ -42,7 +44,7 @@ export function HistoryScreen(): ReactNode {
     <Button
       icon={Download}
       disabled={!found?.ids.length}
-      onClick={() => saveAs(say.exportName, (target) => call('history.export', { filter, target }))}
+      onClick={() => saveAs(say.exportName, (target) => call('history.export', { ...search, target }))}
     >
       {say.export}
     </Button>
@@ -58,7 +60,7 @@ export function HistoryScreen(): ReactNode {
       }
     >
       <Filters projects={projects ?? []} filter={filter} onChange={setFilter} />
-      {found?.ids.length === 0 ? (
+      {found?.ids.length === 0 && near?.text === filter.text ? (
         <Empty icon={SearchX} title={say.noMatchTitle}>
           {say.noMatch}
         </Empty>
