@@ -47,7 +47,7 @@ export function jobIn(dir: string) {
       expect(confirmed.imported ? [PAST_TITLES.length] : [0, PAST_TITLES.length]).toContain(length);
       await call('import.run', { files: [{ file: await grantIn(page, HISTORY) }] });
       confirmed.imported = true;
-      await call('history.indexed');
+      await call('search.index');
     },
 
     async draft({ call, page }) {
