@@ -44,9 +44,9 @@ export function addExport(cli: Cli): void {
   });
 }
 
-/** Writes an ended estimate's proposal as a PDF. The agent's text has been checked, so a flag is only reported. */
+/** Writes an ended estimate's proposal as a PDF. The scope is the caller's own input, so a name in it is only reported. */
 export async function exportPdf(cli: Cli, id: string, path: string): Promise<void> {
-  const { version } = await exportProposal(cli, id, path, 'pdf', true);
+  const { version } = await exportProposal(cli, id, path, 'pdf', 'scope');
   cli.note(`Wrote ${path} (v${version}).`);
 }
 
@@ -78,7 +78,7 @@ async function exportProposal(
   id: string,
   path: string,
   format: ClientFormat,
-  acceptFlags?: boolean,
+  acceptFlags?: boolean | 'scope',
 ): Promise<Exported> {
   const { call, files } = cli.app();
   const exported = await call('proposals.export', {

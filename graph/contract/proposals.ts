@@ -22,9 +22,12 @@ export const proposalCommands = {
   'proposals.preview': takes(byId).gives<Uint8Array>(),
   /** Past projects and other clients, which this estimate's proposal must not name. */
   'proposals.privateNames': takes(byId).gives<string[]>(),
-  /** Freezes a revision, unless the last one still stands. A flagged proposal is refused without `acceptFlags`. */
+  /**
+   * Freezes a revision, unless the last one still stands. A flagged proposal is refused without `acceptFlags`;
+   * `scope` lets through only names that stand in the scope itself.
+   */
   'proposals.export': takes(
-    byId.extend({ ...target, acceptFlags: z.boolean().default(false) }),
+    byId.extend({ ...target, acceptFlags: z.literal([true, false, 'scope']).default(false) }),
   ).gives<Exported>(),
   /** The internal XLSX. */
   'proposals.exportWorkbook': takes(byId.extend({ file: fileRefSchema })).gives(),

@@ -64,7 +64,8 @@ test('an export that is refused or fails writes nothing and uses up no version',
 
   await app.call('runs.start', { client: 'Northwind', text: 'We need online booking.' });
   await app.call('runs.save', { id, proposal: 'As for Northwind, €5.\n{{scope}}\n{{price}}' });
-  await expect(exportAs('a.md')).rejects.toThrow('“Northwind”, “€5”');
+  for (const acceptFlags of [false, 'scope'])
+    await expect(exportAs('a.md', { acceptFlags })).rejects.toThrow('“Northwind”, “€5”');
 
   await app.call('settings.update', { graph: { GRAPH_PROPOSAL_ENABLED: false } });
   await expect(exportAs('a.md', { acceptFlags: true })).rejects.toThrow('GRAPH_PROPOSAL_ENABLED');

@@ -64,7 +64,10 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<type
     if (run.status === 'review_gate') throw refusals.notFinished();
     const { revision, gaps } = current(run);
     const flags = flagsOf(revision.proposal, privateNames(run));
-    if (flags.length > 0 && !acceptFlags) throw refusals.flagged(flags);
+    const refused = flags.filter(({ kind, index }) =>
+      acceptFlags === 'scope' ? kind !== 'private' || index !== null : !acceptFlags,
+    );
+    if (refused.length > 0) throw refusals.flagged(id, refused);
     // The file comes first, so an export that fails uses up no version.
     await writeWhole(path, await press.render(revision, format));
     if (await transact(db, () => revisions.add(revision)))

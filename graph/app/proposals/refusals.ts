@@ -25,11 +25,11 @@ export const noSuchRevision = (): UserError =>
     es: 'Esa versión no está en este espacio de trabajo. Puede que su estimación se haya eliminado.',
   });
 
-export function flagged(flags: readonly Flag[]): UserError {
+export function flagged(id: string, flags: readonly Flag[]): UserError {
   const texts = [...new Set(flags.map(({ text }) => `“${text}”`))].join(', ');
   return new UserError(
     {
-      en: `The proposal is flagged: ${texts}. Correct it on the Proposal tab, or export it as it is with --accept-flags.`,
+      en: `The proposal is flagged: ${texts}. Correct it on the Proposal tab, or send it as it is with: export ${id} OUT --accept-flags`,
       es: `La propuesta tiene avisos: ${texts}. Corrígela en la pestaña Propuesta o confirma que quieres exportarla así.`,
     },
     'ambiguous',

@@ -31,7 +31,7 @@ strong { font-weight: 600; }
 dd { color: var(--muted); font-size: 8.5pt; }
 dd.value { color: var(--ink); font-size: 10pt; font-weight: 600; margin: 1mm 0 0.5mm; }
 .margins { position: absolute; visibility: hidden; }
-.pagebreak { break-after: page; }
+main > .pagebreak + * { break-before: page; margin-top: 0; }
 `;
 
 const COVER = `
