@@ -1,7 +1,6 @@
 import {
   fitOfRanges,
   RELIABLE_QUOTES,
-  standings,
   type Backtest,
   type Method,
   type Rival,
@@ -20,15 +19,15 @@ export interface Finding {
 export const METHOD_NAMES: Localised<Record<Method, string>> = {
   en: {
     precedent: 'Precedent',
-    consensus: 'Average of the 5 nearest tasks',
+    consensus: 'Nearest tasks’ average',
     median: 'Your median task',
-    own: 'Your team’s own estimates',
+    own: 'Your own estimates',
   },
   es: {
     precedent: 'Precedent',
-    consensus: 'Media de las 5 tareas más cercanas',
+    consensus: 'Media de las cercanas',
     median: 'Tu tarea mediana',
-    own: 'Las estimaciones de tu equipo',
+    own: 'Tus estimaciones',
   },
 };
 
@@ -52,7 +51,7 @@ const SENTENCES: Localised<Sentences> = {
       task: (share) => `The range held for ${share} of the tasks`,
     },
     fit: {
-      right: ', in line with the 80% that it promises.',
+      right: ', which is within chance of the 80% that it promises.',
       narrow: ', short of the 80% that it promises. Leave more room than it suggests.',
       wide: ', more than the 80% that it promises. It errs on the side of caution.',
     },
@@ -84,7 +83,7 @@ const SENTENCES: Localised<Sentences> = {
       task: (share) => `El rango se cumplió en el ${share} de las tareas`,
     },
     fit: {
-      right: ', en línea con el 80 % que promete.',
+      right: ', lo que cuadra, salvo azar, con el 80 % que promete.',
       narrow: ', menos del 80 % que promete. Deja más margen del que sugiere.',
       wide: ', más del 80 % que promete. Peca de prudente.',
     },
@@ -137,11 +136,13 @@ export function findingsOf({ dated, byMeaning }: Backtest, score: Score, languag
   }
 
   function compared(of: 'task' | 'total'): Finding[] {
-    return [...Map.groupBy(standings(score, of), ({ standing }) => standing)].map(([standing, rivals]) => ({
+    return [...Map.groupBy(score.standings, (standing) => standing[of])].map(([standing, rivals]) => ({
       signal: STANDING_SIGNALS[standing],
       text: say.against[standing](
         say.subjects[of],
-        new Intl.ListFormat(language).format(rivals.map(({ rival }) => say.rivals[rival])),
+        new Intl.ListFormat(language, { type: standing === 'same' ? 'disjunction' : 'conjunction' }).format(
+          rivals.map(({ rival }) => say.rivals[rival]),
+        ),
       ),
     }));
   }

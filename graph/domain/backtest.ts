@@ -2,6 +2,9 @@
 export type Method = 'precedent' | 'consensus' | 'median' | 'own';
 export type Rival = Exclude<Method, 'precedent'>;
 
+/** How Precedent's error compares with a rival's. A gap that is small, or that luck explains, is `same`. */
+export type Standing = 'better' | 'same' | 'worse';
+
 /** Consecutive tasks of one project, estimated together as a quote would be. */
 export interface ReplayedQuote {
   project: string;
@@ -24,6 +27,7 @@ export interface Score {
   bias: number;
   /** The typical factor between an estimate and the truth: e to the mean of |ln(estimate / actual)|. */
   errors: { method: Method; task: number; total: number }[];
+  standings: { rival: Rival; task: Standing; total: Standing }[];
   /** For each promised chance of staying under a figure, the share of the totals that did. */
   reliability: { promised: number; held: number }[];
   quotes: ReplayedQuote[];
@@ -45,22 +49,6 @@ export const MIN_QUOTE_SIZE = 5;
 export const MIN_QUOTES = 5;
 /** Below this, the share of ranges that held is mostly luck. */
 export const RELIABLE_QUOTES = 30;
-
-export type Standing = 'better' | 'same' | 'worse';
-
-/** Errors within this share of each other count as the same. */
-const MARGIN = 0.05;
-
-/** How Precedent's error compares with each rival's. */
-export function standings({ errors }: Score, of: 'task' | 'total'): { rival: Rival; standing: Standing }[] {
-  const ours = Math.log(errors.find(({ method }) => method === 'precedent')?.[of] ?? 1);
-  return errors.flatMap(({ method, [of]: factor }) => {
-    const theirs = Math.log(factor);
-    const standing =
-      ours < theirs * (1 - MARGIN) ? 'better' : ours > theirs * (1 + MARGIN) ? 'worse' : 'same';
-    return method === 'precedent' ? [] : { rival: method, standing };
-  });
-}
 
 /** Whether a share of ranges that held is further from the promised 80% than luck explains. */
 export function fitOfRanges(share: number, cases: number): 'narrow' | 'right' | 'wide' {

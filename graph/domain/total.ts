@@ -37,8 +37,10 @@ export interface TotalCurve {
 
 type Lines = readonly { hours: Hours | null; ownEstimate?: number | null }[];
 
-/** Assumed until a firm's own quotes outweigh it. Its bias leaves the expected value where it is. */
-export const GENERIC_DRIFT: Drift = { bias: -(0.3 ** 2) / 2, spread: 0.3 };
+const unbiased = (spread: number): Drift => ({ bias: -(spread ** 2) / 2, spread });
+
+/** Assumed until a firm's own quotes outweigh it. */
+export const GENERIC_DRIFT: Record<Mode, Drift> = { history: unbiased(0.4), own: unbiased(0.3) };
 
 /**
  * The sum of ranges that vary independently, to first order in their logarithms. One range gives itself back.
@@ -56,14 +58,12 @@ export function pool(ranges: readonly Hours[]): { median: number; variance: numb
 }
 
 /** Null while one of the lines has no hours. */
-export function curveOf(lines: Lines, { drift }: Calibration): TotalCurve | null {
+export function curveOf(lines: Lines, { drift = GENERIC_DRIFT }: Calibration): TotalCurve | null {
   if (lines.some((line) => !line.hours)) return null;
   const expected = sum(lines, (line) => line.hours?.expected);
   const exact = sum(lines, ({ hours }) => (hours?.p10 === hours?.p90 ? hours?.expected : 0));
   const ranged = lines.flatMap(({ hours, ownEstimate }) =>
-    hours && hours.p10 < hours.p90
-      ? { ...hours, ...(drift?.[modeOf({ ownEstimate })] ?? GENERIC_DRIFT) }
-      : [],
+    hours && hours.p10 < hours.p90 ? { ...hours, ...drift[modeOf({ ownEstimate })] } : [],
   );
   if (ranged.length === 0) return { expected, exact, median: 0, spread: 0 };
   const shared = (key: keyof Drift): number =>

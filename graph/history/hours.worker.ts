@@ -26,7 +26,7 @@ export interface Question {
 const BROWSING_REACH = 1.25;
 
 const db = connect(workerData.file);
-const store = new VectorStore(db, EMBEDDING_MODEL.files['model.onnx'].sha256.slice(0, 12));
+const store = new VectorStore(db, EMBEDDING_MODEL.id);
 const version = db.prepare('SELECT version FROM history_version').pluck();
 const commits = db.prepare('PRAGMA data_version').pluck();
 

@@ -1,12 +1,21 @@
 import { workerData } from 'node:worker_threads';
+import { UserError } from '../../domain/errors.ts';
 import { serve } from '../../workers/serve.ts';
 import { loadSentenceModel, type SentenceModel } from './sentence-model.ts';
 
 let loading: Promise<SentenceModel> | undefined;
 
+function explain(error: Error): never {
+  loading = undefined;
+  throw new UserError({
+    en: `The embedding model could not be loaded (${error.message}). Install Precedent again, or delete ${workerData.modelDir} to search by words alone.`,
+    es: `No se pudo cargar el modelo de embeddings (${error.message}). Vuelve a instalar Precedent, o borra ${workerData.modelDir} para buscar solo por palabras.`,
+  });
+}
+
 const api = {
   async embed(text: string): Promise<Float32Array> {
-    const model = await (loading ??= loadSentenceModel(workerData.modelDir));
+    const model = await (loading ??= loadSentenceModel(workerData.modelDir).catch(explain));
     return model(text);
   },
 };

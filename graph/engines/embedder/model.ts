@@ -1,13 +1,16 @@
 const REPOSITORY = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
+const WEIGHTS_SHA256 = '98a01d88b7de996cdea58c32ca71208c09968d143798814b2ea09d3439dc334f';
 
 /** Apache-2.0, and trained on 50 languages. Set-up fetches these files, and refuses any other content. */
 export const EMBEDDING_MODEL = {
   name: 'paraphrase-multilingual-MiniLM-L12-v2',
+  /** Stored with each vector, so that other weights embed every task again. */
+  id: WEIGHTS_SHA256.slice(0, 12),
   dimensions: 384,
   files: {
     'model.onnx': {
       url: `https://huggingface.co/${REPOSITORY}/resolve/main/onnx/model_quint8_avx2.onnx`,
-      sha256: '98a01d88b7de996cdea58c32ca71208c09968d143798814b2ea09d3439dc334f',
+      sha256: WEIGHTS_SHA256,
     },
     'tokenizer.json': {
       url: `https://huggingface.co/${REPOSITORY}/resolve/main/tokenizer.json`,

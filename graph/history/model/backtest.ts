@@ -1,13 +1,16 @@
-import { mean, range, sum } from 'd3-array';
+import { deviation, mean, range, sum } from 'd3-array';
 import {
   MIN_QUOTE_SIZE,
   MIN_QUOTES,
   QUOTE_SIZE,
   type Backtest,
   type Method,
+  type Rival,
   type Score,
+  type Standing,
 } from '../../domain/backtest.ts';
 import type { Hours } from '../../domain/hours.ts';
+import { Z90 } from '../../domain/normal.ts';
 import { curveOf, quantileOf, type Mode, type TotalCurve } from '../../domain/total.ts';
 import type { Finder } from '../search/finder.ts';
 import type { VectorStore } from '../search/vector-store.ts';
@@ -15,6 +18,7 @@ import { calibrate, rangeOf, type Calibrated } from './calibrate.ts';
 import { replay, type Period, type Replayed } from './replay.ts';
 
 const REPLAYED_TASKS = 6000;
+const SMALL_GAIN = 0.05;
 const PROMISES = range(1, 10).map((tenths) => tenths / 10);
 
 interface Line extends Replayed {
@@ -89,11 +93,17 @@ function score(lines: Line[], quotes: Quote[], mode: Mode): Score {
     items.filter(holds).length / items.length;
   const under = (probability: number): number =>
     share(quotes, ({ curve, actual }) => actual <= quantileOf(curve, probability));
-  const factor = <T>(items: T[], ratio: (item: T) => number): number =>
-    Math.exp(mean(items, (item) => Math.abs(Math.log(ratio(item)))) ?? 0);
-  const totalBy = (method: Method, { curve, lines }: Quote): number =>
-    method === 'precedent' ? quantileOf(curve, 0.5) : sum(lines, ({ answers }) => answers[method]);
-  const methods: Method[] = ['precedent', 'consensus', 'median', ...(mode === 'own' ? ['own' as const] : [])];
+  const missesOf = (method: Method): Record<'task' | 'total', number[]> => ({
+    task: lines.map(({ answers, task }) => miss(answers[method], task.hours)),
+    total: quotes.map(({ curve, lines, actual }) =>
+      miss(
+        method === 'precedent' ? quantileOf(curve, 0.5) : sum(lines, ({ answers }) => answers[method]),
+        actual,
+      ),
+    ),
+  });
+  const rivals: Rival[] = mode === 'own' ? ['consensus', 'median', 'own'] : ['consensus', 'median'];
+  const ours = missesOf('precedent');
   return {
     tasks: lines.length,
     tasksGrounded: share(lines, ({ grounded }) => grounded),
@@ -101,11 +111,14 @@ function score(lines: Line[], quotes: Quote[], mode: Mode): Score {
     totalsWithinRange: under(0.9) - under(0.1),
     totalsUnderP80: under(0.8),
     bias: sum(quotes, ({ curve }) => curve.expected) / sum(quotes, ({ actual }) => actual) - 1,
-    errors: methods.map((method) => ({
-      method,
-      task: factor(lines, ({ answers, task }) => answers[method] / task.hours),
-      total: factor(quotes, (quote) => totalBy(method, quote) / quote.actual),
-    })),
+    errors: (['precedent', ...rivals] as const).map((method) => {
+      const { task, total } = missesOf(method);
+      return { method, task: Math.exp(mean(task) ?? 0), total: Math.exp(mean(total) ?? 0) };
+    }),
+    standings: rivals.map((rival) => {
+      const { task, total } = missesOf(rival);
+      return { rival, task: standingOf(ours.task, task), total: standingOf(ours.total, total) };
+    }),
     reliability: PROMISES.map((promised) => ({ promised, held: under(promised) })),
     quotes: quotes.map(({ lines: [first, ...rest], curve, actual }) => ({
       project: first?.task.project ?? '',
@@ -117,4 +130,14 @@ function score(lines: Line[], quotes: Quote[], mode: Mode): Score {
       p90: quantileOf(curve, 0.9),
     })),
   };
+}
+
+const miss = (estimate: number, actual: number): number => Math.abs(Math.log(estimate / actual));
+
+function standingOf(ours: number[], theirs: number[]): Standing {
+  const gains = theirs.map((their, i) => their - (ours[i] ?? 0));
+  const luck = (Z90 * (deviation(gains) ?? 0)) / Math.sqrt(gains.length);
+  const gain = mean(gains) ?? 0;
+  if (Math.abs(gain) <= Math.max(luck, SMALL_GAIN * (mean(theirs) ?? 0))) return 'same';
+  return gain > 0 ? 'better' : 'worse';
 }

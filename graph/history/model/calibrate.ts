@@ -1,6 +1,6 @@
 import { quantile } from 'd3-array';
 import type { Hours } from '../../domain/hours.ts';
-import { modeOf, type Calibration, type Drift, type Mode } from '../../domain/total.ts';
+import { GENERIC_DRIFT, modeOf, type Calibration, type Drift, type Mode } from '../../domain/total.ts';
 import type { Span, Timeline } from '../search/timeline.ts';
 import { fitDrift } from './drift.ts';
 import { fitRanges, hoursOf, withoutLevel, type RangeModel } from './ranges.ts';
@@ -21,22 +21,34 @@ const HALF_LIFE_YEARS = 2;
 
 /** Learns only from the replayed tasks that were finished within `known`. */
 export function calibrate(periods: readonly Period[], timeline: Timeline, known: Span): Calibrated {
-  const finished = periods.flatMap((period) => period.tasks).filter(({ task }) => task.position < known.to);
+  const finished = periods.flatMap((period) =>
+    period.tasks
+      .filter(({ task }) => task.position < known.to)
+      .map((replayed) => ({
+        ...replayed,
+        weight: 0.5 ** (timeline.yearsOld(replayed.task, known) / HALF_LIFE_YEARS),
+        // An error made on a fraction of today's history says less about today's errors.
+        maturity: (period.known.to - known.from) / (known.to - known.from),
+      })),
+  );
 
   function fit(mode: Mode): { ranges: RangeModel; drift: Drift } {
     const outcomes = finished
       .filter(({ task }) => mode === 'history' || task.estimate)
-      .map(({ task, clues }) => ({
+      .map(({ task, clues, weight, maturity }) => ({
         clues,
         ownEstimate: mode === 'own' ? task.estimate : null,
         hours: task.hours,
         project: task.project,
-        weight: 0.5 ** (timeline.yearsOld(task, known) / HALF_LIFE_YEARS),
+        weight: mode === 'own' ? weight : weight * maturity,
       }));
     const ranges = fitRanges(mode, outcomes);
     return {
       ranges,
-      drift: fitDrift(outcomes.map((one) => ({ ...one, hours: hoursOf(ranges, one), actual: one.hours }))),
+      drift: fitDrift(
+        outcomes.map((one) => ({ ...one, hours: hoursOf(ranges, one), actual: one.hours })),
+        GENERIC_DRIFT[mode],
+      ),
     };
   }
 

@@ -1,7 +1,7 @@
 import { least, mean, range, sum } from 'd3-array';
 import type { Hours } from '../../domain/hours.ts';
 import { Z90 } from '../../domain/normal.ts';
-import { GENERIC_DRIFT, pool, type Drift } from '../../domain/total.ts';
+import { pool, type Drift } from '../../domain/total.ts';
 import { pinballLoss, quantilesOf } from './statistics.ts';
 
 export interface Quoted {
@@ -14,11 +14,11 @@ export interface Quoted {
 /** Small quotes show how tasks vary alone, and large ones how they vary together. */
 const QUOTE_SIZES = [5, 15, 45];
 const SPREADS = range(0.08, 0.8, 0.02);
-/** The generic drift counts as much as this many tasks of the firm's own. */
-const GENERIC_WEIGHT = 50;
+/** The generic drift counts as much as this many tasks of the firm's own: a few projects. */
+const GENERIC_WEIGHT = 90;
 
 /** Cuts each project's tasks, in the order in which they began, into quotes, and sees how those turned out. */
-export function fitDrift(tasks: readonly Quoted[]): Drift {
+export function fitDrift(tasks: readonly Quoted[], generic: Drift): Drift {
   const projects = [...Map.groupBy(tasks, (task) => task.project).values()];
   const quotes = QUOTE_SIZES.flatMap((size) =>
     projects.flatMap((own) =>
@@ -29,7 +29,7 @@ export function fitDrift(tasks: readonly Quoted[]): Drift {
     const miss = Math.log(sum(quote, (task) => task.actual) / median);
     return { miss, variance, dilution, weight: (mean(quote, (task) => task.weight) ?? 0) * quote.length };
   });
-  if (quotes.length === 0) return GENERIC_DRIFT;
+  if (quotes.length === 0) return generic;
 
   const bias = quantilesOf(
     quotes.map(({ miss, dilution, weight }) => ({ value: miss / dilution, weight: weight * dilution })),
@@ -39,10 +39,11 @@ export function fitDrift(tasks: readonly Quoted[]): Drift {
       const [left, reach] = [miss - bias * dilution, Z90 * Math.sqrt(variance + dilution * shared ** 2)];
       return weight * (pinballLoss(left + reach, 0.1) + pinballLoss(left - reach, 0.9));
     });
-  const spread = least(SPREADS, loss) ?? GENERIC_DRIFT.spread;
-  const trust = 1 - GENERIC_WEIGHT / (GENERIC_WEIGHT + sum(tasks, (task) => task.weight));
+  const spread = least(SPREADS, loss) ?? generic.spread;
+  const seen = sum(tasks, (task) => task.weight);
+  const trust = seen / (seen + GENERIC_WEIGHT);
   return {
-    bias: trust * bias + (1 - trust) * GENERIC_DRIFT.bias,
-    spread: Math.sqrt(trust * spread ** 2 + (1 - trust) * GENERIC_DRIFT.spread ** 2),
+    bias: trust * bias + (1 - trust) * generic.bias,
+    spread: Math.sqrt(trust * spread ** 2 + (1 - trust) * generic.spread ** 2),
   };
 }

@@ -1,7 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { pairs, range } from 'd3-array';
+import { namedFeatures } from '../../domain/title-words.ts';
 import { fold } from '../../domain/words.ts';
-import { namedFeatures, type Query } from '../search/finder.ts';
+import type { Query } from '../search/finder.ts';
 import { DESCRIPTION_LENGTH } from '../search/timeline.ts';
 
 export interface Wording extends Query {
@@ -48,7 +49,7 @@ export function featuresOf(wording: Wording, day: number): Features {
     description: stemsOf(description),
     quarter: range(QUARTERS).map((back) => String(Math.floor(day / QUARTER_DAYS) - back)),
     module: [fold(wording.module)],
-    feature: namedFeatures(title).map(({ name }) => name.en),
+    feature: namedFeatures(title).features.map(({ name }) => name.en),
   };
   const terms: [term: string, value: number][] = [
     ['title length', (Math.log1p(stems.length) - 2) / 2],

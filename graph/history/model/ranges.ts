@@ -22,7 +22,8 @@ export interface RangeModel extends Record<Part, number[]> {
   errors: Omit<Hours, 'expected'>;
 }
 
-const GENERIC_ERRORS = range(201).map((i) => normalQuantile((i + 0.5) / 201));
+/** Evenly spaced, and so many that the P10, P50 and P90 are among them. */
+const GENERIC_ERRORS = range(105).map((i) => normalQuantile((i + 0.5) / 105));
 
 /** One slip of the keyboard must not steer a fit, nor inflate every expected value. */
 const MAX_ERROR = 2.5;

@@ -1,5 +1,6 @@
 import { sort } from 'd3-array';
-import { featuresIn, type Feature } from '../../domain/catalogue.ts';
+import type { Feature } from '../../domain/catalogue.ts';
+import { namedFeatures } from '../../domain/title-words.ts';
 import type { Database } from '../../storage/database.ts';
 import { MeaningIndex } from './meaning-index.ts';
 import type { PastWork, Span, Timeline } from './timeline.ts';
@@ -20,12 +21,12 @@ export interface Match {
 
 const BY_WORDS = 20;
 const BY_FEATURE = 20;
-const MAX_FEATURES = 3;
-const MAX_TITLE_LENGTH = 1000;
 
 /** How much of the distance in meaning is taken off for the same words, and for the same catalogue feature. */
 const SAME_WORDS = 0.5;
 const SAME_FEATURE = 0.55;
+/** A feature counts in full when at least this share of the title's words names it. */
+const FULL_COVERAGE = 0.6;
 
 /** Searches by meaning, by words and by catalogue feature together. */
 export class Finder {
@@ -45,7 +46,8 @@ export class Finder {
 
   /** Candidates at any distance, nearest first. */
   near({ title, vector }: Query, span: Span = this.timeline.whole): Match[] {
-    const features = namedFeatures(title);
+    const { features, coverage } = namedFeatures(title);
+    const featureCredit = SAME_FEATURE * Math.min(1, coverage / FULL_COVERAGE);
     const { best, overlapOf } = this.#words.search(title, span, BY_WORDS);
     const tasks = [
       ...new Set([
@@ -64,7 +66,7 @@ export class Finder {
       const [cosine, overlap] = [cosines?.get(task.id), overlapOf(task)];
       const distance =
         cosine === undefined ? 1 - overlap : Math.min(1, Math.max(0, cosine)) * (1 - SAME_WORDS * overlap);
-      return { task, distance: distance * (1 - SAME_FEATURE * this.#sharedFeatures(features, task)) };
+      return { task, distance: distance * (1 - featureCredit * this.#sharedFeatures(features, task)) };
     });
     return sort(
       matches,
@@ -75,12 +77,8 @@ export class Finder {
 
   #sharedFeatures(features: Feature[], task: PastWork): number {
     if (features.length === 0) return 0;
-    const others = (this.#features[task.position] ??= namedFeatures(task.title));
+    const others = (this.#features[task.position] ??= namedFeatures(task.title).features);
     const shared = features.filter((feature) => others.includes(feature));
     return shared.length / Math.max(features.length, others.length);
   }
-}
-
-export function namedFeatures(title: string): Feature[] {
-  return featuresIn(title.slice(0, MAX_TITLE_LENGTH)).slice(0, MAX_FEATURES);
 }

@@ -1,12 +1,11 @@
-import { greatest } from 'd3-array';
 import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
+import { shortlistOf } from './shortlist.ts';
 import type { PastWork, Span, Timeline } from './timeline.ts';
 import type { VectorStore } from './vector-store.ts';
 
 const BITS = EMBEDDING_MODEL.dimensions;
 const WORDS = BITS / 32;
 const UNSEARCHED = BITS + 1;
-const FROM_OTHER_PROJECTS = 12;
 
 /** It grows with the history, to keep the exact five nearest inside it. */
 const shortlistLength = (tasks: number): number => Math.ceil(32 + Math.sqrt(tasks));
@@ -38,17 +37,17 @@ export class MeaningIndex {
     }
   }
 
-  /** The likely nearest, and a few more from outside the project that holds most of them. */
   shortlist(query: Float32Array, span: Span): PastWork[] {
     this.#compare(new Int32Array(Uint8Array.from(this.#store.signsOf(query)).buffer), span);
-    const length = shortlistLength(span.to - span.from);
-    const near = this.#nearest(span, length * 8);
-    const [nearest, next] = [near.slice(0, length), near.slice(length)];
-    const commonest = greatest(
-      Map.groupBy(nearest, (task) => task.project),
-      ([, tasks]) => tasks.length,
-    )?.[0];
-    return [...nearest, ...next.filter((task) => task.project !== commonest).slice(0, FROM_OTHER_PROJECTS)];
+    return shortlistOf(shortlistLength(span.to - span.from), (count, notOfProject) => {
+      if (notOfProject !== undefined) this.#passOver(notOfProject, span);
+      return this.#nearest(span, count).slice(0, count);
+    });
+  }
+
+  #passOver(project: string, { from, to }: Span): void {
+    for (let position = from; position < to; position++)
+      if (this.#timeline.tasks[position]?.project === project) this.#differences[position] = UNSEARCHED;
   }
 
   #compare(query: Int32Array, span: Span): void {

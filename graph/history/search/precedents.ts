@@ -4,7 +4,7 @@ import type { Match, Query } from './finder.ts';
 import type { Span, Timeline } from './timeline.ts';
 
 /** Each belongs to one way of measuring distance. docs/hours.md tells how they were set. */
-const THRESHOLDS = { meaning: 0.45, wordsOnly: 0.6 };
+const THRESHOLDS = { meaning: 0.45, wordsOnly: 0.55 };
 export const DEFAULT_TOP_K = 5;
 
 /** In units of distance: what a year of age, and another module, cost a candidate in the ranking. */

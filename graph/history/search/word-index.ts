@@ -1,15 +1,9 @@
 import { bisectLeft, quickselect } from 'd3-array';
 import type { Feature } from '../../domain/catalogue.ts';
-import { fold } from '../../domain/words.ts';
+import { keyWords } from '../../domain/title-words.ts';
 import type { Database } from '../../storage/database.ts';
+import { shortlistOf } from './shortlist.ts';
 import type { PastWork, Span, Timeline } from './timeline.ts';
-
-const MAX_KEY_WORDS = 24;
-const FILLERS = new Set(
-  'a an and as at by for from in into is of on or the to with al con de del e el en la las los o para por un una y'.split(
-    ' ',
-  ),
-);
 
 /** A word counts in full in a past task's title, and for less in its description. */
 const COLUMNS = [
@@ -65,10 +59,13 @@ export class WordIndex {
       const ofQuery = (weights[position] ?? 0) / (queryWeight || 1);
       return Math.min(1, Math.sqrt(ofQuery * Math.min(1, (words[position] ?? 0) / length)));
     };
-    const heavier = (a: unknown, b: unknown): number =>
-      (weights[Number(b)] ?? 0) - (weights[Number(a)] ?? 0) || Number(b) - Number(a);
-    if (touched.length > limit) quickselect(touched, limit, 0, touched.length - 1, heavier);
-    return { best: this.#tasksAt(touched.slice(0, limit)), overlapOf };
+    const best = (count: number, notOfProject?: string): PastWork[] => {
+      const { tasks } = this.#timeline;
+      const allowed =
+        notOfProject === undefined ? touched : touched.filter((at) => tasks[at]?.project !== notOfProject);
+      return this.#tasksAt(heaviest(allowed, weights, count));
+    };
+    return { best: shortlistOf(limit, best), overlapOf };
   }
 
   /** The newest tasks whose title names the catalogue's feature, in either language. */
@@ -97,8 +94,10 @@ export class WordIndex {
   }
 }
 
-/** Letters and digits only, so no text can be read as FTS5 syntax. */
-function keyWords(text: string): string[] {
-  const words = new Set(fold(text).match(/[\p{L}\p{N}]+/gu));
-  return [...words].filter((word) => !FILLERS.has(word)).slice(0, MAX_KEY_WORDS);
+/** In no order. Ties go to the newer task. */
+function heaviest(positions: number[], weights: Float32Array, count: number): number[] {
+  const heavier = (a: unknown, b: unknown): number =>
+    (weights[Number(b)] ?? 0) - (weights[Number(a)] ?? 0) || Number(b) - Number(a);
+  if (positions.length > count) quickselect(positions, count, 0, positions.length - 1, heavier);
+  return positions.slice(0, count);
 }

@@ -29,8 +29,8 @@ export function ErrorTable({ score: { errors } }: { score: Score }): ReactNode {
         {errors.map((error) => {
           const ours = error.method === 'precedent';
           return (
-            <tr key={error.method} className={`border-t ${ours ? 'font-semibold' : ''}`}>
-              <th scope="row" className="py-1.5 pr-3 text-left font-[inherit]">
+            <tr key={error.method} className={`border-t ${ours ? '*:font-semibold' : '*:font-normal'}`}>
+              <th scope="row" className="py-1.5 pr-3 text-left">
                 {METHOD_NAMES[language][error.method]}
               </th>
               {COLUMNS.map((column) => (

@@ -1,12 +1,14 @@
-import { featuresIn } from '../../../domain/catalogue.ts';
 import type { Attempt, TaskEstimate } from '../../../domain/hours.ts';
 import type { Task } from '../../../domain/scope.ts';
+import { namedFeatures } from '../../../domain/title-words.ts';
 
 export type Plan = Pick<Attempt, 'kind' | 'queries'>;
 
 export const MAX_QUERIES = 4;
 export const MAX_QUERY_LENGTH = 120;
 const MAX_TITLE_LENGTH = 300;
+/** A catalogue name may stand for a title only if it accounts for this share of its words. */
+const MIN_COVERAGE = 0.5;
 
 const JOINERS = /[,;]|\s(?:and|plus|y|e|más|[&+/])\s/iu;
 /** Asides in brackets, a leading label such as "Bug:", and ticket or version numbers. */
@@ -20,8 +22,11 @@ export function builtInPlans(task: Task, { doubts }: TaskEstimate): Plan[] {
   const parts = bare.split(JOINERS);
   // A title with close precedents is one piece of work, whatever its commas say.
   const maySplit = (doubts.includes('no_match') || doubts.includes('distant')) && parts.length <= MAX_QUERIES;
-  const [feature, ...otherFeatures] = featuresIn(title);
-  const names = feature && otherFeatures.length === 0 ? Object.values(feature.name) : [];
+  const { features, coverage } = namedFeatures(bare);
+  const names =
+    features.length === 1 && coverage >= MIN_COVERAGE
+      ? features.flatMap(({ name }) => [name.en, name.es])
+      : [];
   const opening = task.description.split(SENTENCE_END, 1);
   const plans: Plan[] = [
     { kind: 'split', queries: maySplit ? parts : [] },

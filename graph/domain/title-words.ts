@@ -1,0 +1,38 @@
+import { featuresIn, mentionsIn, type Feature } from './catalogue.ts';
+import { languageSchema } from './language.ts';
+import { fold, wordsOf } from './words.ts';
+
+const MAX_TITLE_LENGTH = 300;
+const MAX_KEY_WORDS = 24;
+const MAX_FEATURES = 3;
+const FILLERS = new Set(
+  'a an and as at by for from in into is of on or the to with al con de del e el en la las los o para por un una y'.split(
+    ' ',
+  ),
+);
+
+/** Letters and digits only, so none can be read as a query's syntax. */
+export function keyWords(title: string): string[] {
+  const words = new Set(fold(title.slice(0, MAX_TITLE_LENGTH)).match(/[\p{L}\p{N}]+/gu));
+  return [...words].filter((word) => !FILLERS.has(word)).slice(0, MAX_KEY_WORDS);
+}
+
+export interface NamedFeatures {
+  features: Feature[];
+  /** The share of the key words that name them. A "genome alignment pipeline" is hardly a build pipeline. */
+  coverage: number;
+}
+
+/** The catalogue's features that a title names, in either language. */
+export function namedFeatures(title: string): NamedFeatures {
+  const mentions = languageSchema.options.flatMap((language) =>
+    mentionsIn(wordsOf(title.slice(0, MAX_TITLE_LENGTH), language), language),
+  );
+  if (mentions.length === 0) return { features: [], coverage: 0 };
+  const named = new Set(mentions.flatMap(({ words }) => words.map(({ plain }) => plain)));
+  const words = keyWords(title);
+  return {
+    features: featuresIn(title.slice(0, MAX_TITLE_LENGTH)).slice(0, MAX_FEATURES),
+    coverage: words.filter((word) => named.has(word)).length / (words.length || 1),
+  };
+}
