@@ -7,6 +7,9 @@ import { readSettings, writeSettings } from '../../graph/storage/settings-store.
 import { tempDir } from '../support/app.ts';
 import { deliverAll, laptop, task, type Laptop } from './support.ts';
 
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 40);
+vi.setConfig({ testTimeout: RUNS * 3000 });
+
 const NAMES = ['Ana', 'Luis', 'Mei'];
 const who = fc.nat(NAMES.length - 1);
 const key = fc.constantFrom('a', 'b', 'c');
@@ -114,7 +117,7 @@ test('laptops agree on everything, conflicts included, after shuffled, repeated 
       }
       met.conflicts += newcomer.conflicts().length;
     }),
-    { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 40) },
+    { seed: 7, numRuns: RUNS },
   );
   vi.useRealTimers();
   expect(met.conflicts).toBeGreaterThan(10);

@@ -44,7 +44,7 @@ export interface TeamStatus extends TeamSettings, Waiting {
   arrivals: Arrival[];
 }
 
-export interface Side<K extends Kind> {
+interface Side<K extends Kind> {
   file: string;
   author: string;
   writtenAt: string;
