@@ -2,7 +2,7 @@ import { capitalise } from './scope-edit.ts';
 import { newTask, type Task } from './scope.ts';
 
 /** A stretch of a transcript's line, and the tasks that quote all of it. */
-export interface Passage {
+interface Passage {
   text: string;
   taskIds: string[];
 }
@@ -38,6 +38,16 @@ export function markQuotes(
     }));
     return { start, speaker, passages };
   });
+}
+
+/** The text between two offsets, widened to whole words: a drag of the mouse often starts inside one. */
+export function wordsBetween(transcript: string, from: number, to: number): string {
+  const inWord = (at: number): boolean =>
+    at > 0 && /^[\p{L}\p{N}]{2}/u.test(transcript.slice(at - 1, at + 1));
+  if (from >= to) return '';
+  while (inWord(from)) from--;
+  while (inWord(to)) to++;
+  return transcript.slice(from, to).trim();
 }
 
 /** A task that quotes these words, with their beginning as a title to be improved. */

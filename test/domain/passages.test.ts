@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { markQuotes, taskFromWords } from '../../graph/domain/passages.ts';
+import { markQuotes, taskFromWords, wordsBetween } from '../../graph/domain/passages.ts';
 
 test('overlapping quotes share a passage, and a quote that was never said marks nothing', () => {
   const quotes = [
@@ -41,6 +41,12 @@ test('every line reads as it did, and every quote is marked whole', () => {
     }),
     { seed: 6 },
   );
+});
+
+test('a selection is widened to whole words, and a bare caret selects none', () => {
+  expect(wordsBetween('El envío de facturas, hoy', 5, 14)).toBe('envío de facturas');
+  expect(wordsBetween('El envío de facturas, hoy', 2, 9)).toBe('envío');
+  expect(wordsBetween('El envío', 5, 5)).toBe('');
 });
 
 test('selected words become a task that quotes them unchanged', () => {

@@ -72,6 +72,16 @@ test('a scope is shaped, reviewed and closed from the keyboard', async () => {
       .toMatchObject({ module: 'Shop', description: 'Weekly', ownEstimate: 6.5, optional: true });
   });
 
+  await test.step('a module that takes another’s name joins it, as one step of undo', async () => {
+    const before = await outline();
+    await page.getByLabel('Module name').nth(1).selectText();
+    await type('Accounts\n');
+    await expect.poll(outline).toContain('Accounts: Login, Password reset, Satellite');
+    await press('Mod+z');
+    await expectOutline(before);
+    await page.getByLabel('Task title').last().focus();
+  });
+
   await test.step('the client’s words and an exclusion become tasks', async () => {
     await page.getByRole('region', { name: 'Transcript' }).focus();
     await press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');

@@ -57,7 +57,12 @@ export function Outline({ selection: { scope, rows, cursor, tasks }, pricing, ed
     >
       {(row, tabIndex) =>
         row.kind === 'module' ? (
-          <ModuleRow module={row.module} count={row.tasks.length} {...{ editable, tabIndex }} />
+          <ModuleRow
+            rowKey={row.key}
+            module={row.module}
+            count={row.tasks.length}
+            {...{ editable, tabIndex }}
+          />
         ) : (
           <TaskRow task={row.task} card={hasRoles ? pricing : null} {...{ editable, tabIndex }} />
         )

@@ -1,5 +1,6 @@
 import { AlignLeft, GripVertical } from 'lucide-react';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { headingKey } from '../../../graph/domain/outline.ts';
 import { findRole, type RateCard } from '../../../graph/domain/pricing.ts';
 import type { TaskFields } from '../../../graph/domain/scope-edit.ts';
@@ -7,7 +8,7 @@ import type { Task } from '../../../graph/domain/scope.ts';
 import { HoursInput } from '../../ui/hours-input.tsx';
 import { Badge } from '../../ui/status.tsx';
 import { Cell } from '../../ui/virtual-grid.tsx';
-import { currentSelection, edit, moveCursor } from './editor.ts';
+import { currentSelection, edit, goTo } from './editor.ts';
 import { useMessages } from './messages.ts';
 
 interface RowProps {
@@ -27,30 +28,34 @@ function Grip({ editable }: { editable: boolean }): ReactNode {
 }
 
 export const ModuleRow = memo(function ModuleRow({
+  rowKey,
   module,
   count,
   editable,
   tabIndex,
-}: RowProps & { module: string; count: number }): ReactNode {
+}: RowProps & { rowKey: string; module: string; count: number }): ReactNode {
   const say = useMessages();
   // Another module's name merges the two. That waits until the field is left: it may be the start of a longer one.
   const [taken, setTaken] = useState<string | null>(null);
 
   function type(name: string): void {
-    const { scope, cursor } = currentSelection();
-    const isTaken = name !== module && scope.tasks.some((task) => task.module === name);
+    const isTaken = name !== module && currentSelection().scope.tasks.some((task) => task.module === name);
     setTaken(isTaken ? name : null);
-    if (!isTaken) edit({ kind: 'renameModule', module, name }, cursor?.key);
+    if (!isTaken) edit({ kind: 'renameModule', module, name }, rowKey);
   }
 
-  function settle(): void {
+  /** Gives the heading that the module's tasks are then under. */
+  function settle(): string {
     const name = (taken ?? module).trim();
     setTaken(null);
-    if (name === module || !editable) return;
-    const { cursor } = currentSelection();
-    edit({ kind: 'renameModule', module, name }, taken === null ? cursor?.key : null);
-    if (cursor?.kind !== 'module') return;
-    moveCursor(headingKey(currentSelection().scope.tasks.find((task) => task.module === name)?.id));
+    if (editable && name !== module) edit({ kind: 'renameModule', module, name }, rowKey);
+    return headingKey(currentSelection().scope.tasks.find((task) => task.module === name)?.id);
+  }
+
+  function mergeOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || taken === null) return;
+    event.stopPropagation();
+    goTo(flushSync(settle));
   }
 
   return (
@@ -65,6 +70,7 @@ export const ModuleRow = memo(function ModuleRow({
         readOnly={!editable}
         tabIndex={tabIndex}
         onChange={(event) => type(event.target.value)}
+        onKeyDown={mergeOnEnter}
         onBlur={settle}
       />
       <span className="pl-1 text-xs whitespace-nowrap text-muted tabular-nums">

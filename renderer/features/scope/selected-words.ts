@@ -1,4 +1,5 @@
 import { useEffect, useState, type KeyboardEvent, type RefObject } from 'react';
+import { wordsBetween } from '../../../graph/domain/passages.ts';
 
 /** The selection, cut from the transcript itself so that it is an exact quote. Each line has `data-start`. */
 export function useSelectedWords(page: RefObject<HTMLElement | null>, transcript: string): string {
@@ -8,7 +9,7 @@ export function useSelectedWords(page: RefObject<HTMLElement | null>, transcript
       const range = selectedIn(page.current);
       const from = range && offsetOf(range.startContainer, range.startOffset);
       const to = range && offsetOf(range.endContainer, range.endOffset);
-      setWords(from === undefined ? '' : transcript.slice(from, to).trim());
+      setWords(from === undefined ? '' : wordsBetween(transcript, from, to ?? transcript.length));
     };
     document.addEventListener('selectionchange', read);
     return () => document.removeEventListener('selectionchange', read);

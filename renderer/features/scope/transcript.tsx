@@ -116,38 +116,44 @@ export const Transcript = memo(function Transcript({ text, tasks, editable }: Pr
   );
 }, sameQuotes);
 
-const Line = memo(
-  function Line({ line, selectedId }: { line: TranscriptLine; selectedId: string | null }): ReactNode {
-    /** Where several tasks quote the same words, each click goes to the next of them. */
-    function selectQuoting(taskIds: string[]): void {
-      const next = taskIds[(taskIds.indexOf(selectedId ?? '') + 1) % taskIds.length];
-      if (next && getSelection()?.isCollapsed) moveCursor(next);
-    }
+interface LineProps {
+  line: TranscriptLine;
+  selectedId: string | null;
+}
 
-    return (
-      <div
-        data-start={line.start}
-        className="py-1 [contain-intrinsic-size:auto_4rem] [content-visibility:auto]"
-      >
-        <span className="font-medium text-muted">{line.speaker}</span>
-        {line.passages.map(({ text, taskIds }, index) =>
-          taskIds.length === 0 ? (
-            text
-          ) : (
-            <mark
-              key={index}
-              aria-current={selectedId !== null && taskIds.includes(selectedId)}
-              className="cursor-pointer rounded-xs bg-transparent text-inherit underline decoration-line-strong underline-offset-3 aria-[current=true]:bg-accent-soft aria-[current=true]:text-accent aria-[current=true]:decoration-accent"
-              onClick={() => selectQuoting(taskIds)}
-            >
-              {text}
-            </mark>
-          ),
-        )}
-      </div>
-    );
-  },
-  (one, other) =>
-    one.selectedId === other.selectedId &&
-    (one.line === other.line || JSON.stringify(one.line) === JSON.stringify(other.line)),
-);
+/** A new quote makes every line anew, and changes few of them. */
+function sameMarks(one: LineProps, other: LineProps): boolean {
+  const sameLine = one.line === other.line || JSON.stringify(one.line) === JSON.stringify(other.line);
+  return sameLine && one.selectedId === other.selectedId;
+}
+
+const Line = memo(function Line({ line, selectedId }: LineProps): ReactNode {
+  /** Where several tasks quote the same words, each click goes to the next of them. */
+  function selectQuoting(taskIds: string[]): void {
+    const next = taskIds[(taskIds.indexOf(selectedId ?? '') + 1) % taskIds.length];
+    if (next && getSelection()?.isCollapsed) moveCursor(next);
+  }
+
+  return (
+    <div
+      data-start={line.start}
+      className="py-1 [contain-intrinsic-size:auto_4rem] [content-visibility:auto]"
+    >
+      <span className="font-medium text-muted">{line.speaker}</span>
+      {line.passages.map(({ text, taskIds }, index) =>
+        taskIds.length === 0 ? (
+          text
+        ) : (
+          <mark
+            key={index}
+            aria-current={selectedId !== null && taskIds.includes(selectedId)}
+            className="cursor-pointer rounded-xs bg-transparent text-inherit underline decoration-line-strong underline-offset-3 aria-[current=true]:bg-accent-soft aria-[current=true]:text-accent aria-[current=true]:decoration-accent"
+            onClick={() => selectQuoting(taskIds)}
+          >
+            {text}
+          </mark>
+        ),
+      )}
+    </div>
+  );
+}, sameMarks);
