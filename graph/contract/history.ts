@@ -95,7 +95,8 @@ export const historyCommands = {
   'import.cancel': takes(nothing).gives(),
   /** Newest first. */
   'import.list': takes(nothing).gives<PastImport[]>(),
-  'import.undo': takes(z.object({ id: z.int() })).gives(),
+  /** `kept` counts the tasks that were left alone, since a colleague has imported changes to them. */
+  'import.undo': takes(z.object({ id: z.int() })).gives<{ kept: number }>(),
 
   /** The ids of the tasks nearest in meaning, with the text that they answer. */
   'history.similar': takes(filterSchema.pick({ text: true })).gives<{ text: string; ids: number[] }>(),

@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { Found, ProjectSummary, Search, StoredTask } from '../contract/history.ts';
 import type { Database } from '../storage/database.ts';
-import { TASK_COLUMNS } from './task-store.ts';
+import { TASK_COLUMNS } from './task-rows.ts';
 
 const FILTER = `
   (:project IS NULL OR project = :project)

@@ -1,13 +1,10 @@
 import { sameTask, type PastTask, type TaskEdit } from '../domain/past-task.ts';
 import type { Database } from '../storage/database.ts';
+import { SELECT_TASK, TASK_COLUMNS, taskRows } from './task-rows.ts';
 
 // A task has two layers: the original, as its source gave it, and a person's edit on top. `tasks` holds the
 // result. The layers are set apart, so they give the same result in whichever order they arrive.
 // Everything here that writes is called inside `transact`.
-
-export const TASK_COLUMNS = 'key, project, module, title, description, estimate, hours, started, completed';
-
-const SELECT_TASK = `SELECT ${TASK_COLUMNS} FROM tasks WHERE key = ?`;
 
 export type PutOutcome = 'added' | 'updated' | 'unchanged';
 
@@ -15,6 +12,8 @@ export interface TaskWriter {
   original(key: string): PastTask | undefined;
   /** Returns the original that it replaced. */
   put(task: PastTask): PastTask | undefined;
+  /** As `put`, and quicker, for tasks that are known to have no original yet. */
+  add(tasks: PastTask[]): void;
   remove(key: string): void;
   edit(key: string, edit: TaskEdit | null): void;
 }
@@ -107,6 +106,10 @@ export function writeTasks<T>(db: Database, work: (writer: TaskWriter) => T): T 
   const result = work({
     original,
     put: (task) => set(task.key, task),
+    add(tasks) {
+      for (const task of tasks) if (edits.has(task.key)) set(task.key, task);
+      rows.insert(tasks.filter((task) => !edits.has(task.key)));
+    },
     remove: (key) => void set(key, undefined),
     edit(key, edit) {
       const task = original(key);
@@ -118,55 +121,6 @@ export function writeTasks<T>(db: Database, work: (writer: TaskWriter) => T): T 
   });
   if (rows.finish() || edited) raiseVersion(db);
   return result;
-}
-
-interface TaskRows {
-  /** Returns the row that was there. */
-  set(key: string, task: PastTask | undefined): PastTask | undefined;
-  /** Returns whether any row changed. */
-  finish(): boolean;
-}
-
-function taskRows(db: Database): TaskRows {
-  const select = db.prepare<[string], PastTask>(SELECT_TASK);
-  const insert = db.prepare(`INSERT INTO tasks (${TASK_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
-  const update = db.prepare(
-    'UPDATE tasks SET project = ?, estimate = ?, hours = ?, started = ?, completed = ? WHERE key = ?',
-  );
-  const remove = db.prepare<[string], number>('DELETE FROM tasks WHERE key = ? RETURNING id').pluck();
-  const lastIndexed = db.prepare<[], number>('SELECT max(id) FROM tasks').pluck().get() ?? 0;
-  const removedIds: number[] = [];
-  let changed = false;
-
-  return {
-    set(key, task) {
-      const before = select.get(key);
-      if (before && task ? sameTask(before, task) : before === task) return before;
-      changed = true;
-      const keepsId = before && task && sameWords(before, task);
-      if (before && !keepsId) removedIds.push(...remove.all(key));
-      if (!task) return before;
-      const { project, module, title, description, estimate, hours, started, completed } = task;
-      if (keepsId) update.run(project, estimate, hours, started, completed, key);
-      else insert.run(key, project, module, title, description, estimate, hours, started, completed);
-      return before;
-    },
-    finish() {
-      if (!changed) return false;
-      db.prepare('DELETE FROM task_words WHERE rowid IN (SELECT value FROM json_each(?))').run(
-        JSON.stringify(removedIds),
-      );
-      db.prepare(
-        `INSERT INTO task_words (rowid, title, module, description)
-         SELECT id, title, module, description FROM tasks WHERE id > ?`,
-      ).run(lastIndexed);
-      return true;
-    },
-  };
-}
-
-function sameWords(a: PastTask, b: PastTask): boolean {
-  return a.title === b.title && a.module === b.module && a.description === b.description;
 }
 
 export function raiseVersion(db: Database): void {

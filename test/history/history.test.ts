@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { withConnection } from '../../graph/history/connection.ts';
+import { putTasks } from '../../graph/history/task-store.ts';
+import { transact, WORKSPACE_FILE } from '../../graph/storage/database.ts';
 import { openApp, tempDir, tempFile } from '../support/app.ts';
 
 const PLAIN = 'ID,Project,Task,Actual hours,Completed';
@@ -18,6 +21,7 @@ function openHistory(options?) {
   };
   return {
     call: app.call,
+    dataDir: app.dataDir,
     grant: (path) => app.files.grant(path, 'write'),
     file,
     tasks,
@@ -48,6 +52,17 @@ describe('importing', () => {
     expect(await summary({ text: 'login' })).toBe('Login 2');
     await undo();
     expect([await summary(), await call('import.list')]).toEqual(['', []]);
+  });
+
+  test('undoing leaves alone a task that has changed since by other means', async () => {
+    const { add, summary, undo, tasks, dataDir } = openHistory();
+    await add([PLAIN, '1,P,Login,2,', '2,P,Map,3,']);
+    const [login] = await tasks();
+    await withConnection(join(dataDir, WORKSPACE_FILE), (db) =>
+      transact(db, () => putTasks(db, [{ ...login, hours: 5 }])),
+    );
+    expect(await undo()).toEqual({ kept: 1 });
+    expect(await summary()).toBe('Login 5');
   });
 
   test('nothing is stored by a dry run, or when one file has a question or is damaged', async () => {

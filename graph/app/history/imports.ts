@@ -60,8 +60,9 @@ export function openImports({ db, files, events }: Core): Imports {
           .all()
           .map((row) => ({ ...row, files: JSON.parse(row.files) })),
       async 'import.undo'({ id }) {
-        await worker.use((api) => api.undo(db.name, id));
+        const kept = await worker.use((api) => api.undo(db.name, id));
         events.emit('history.changed', undefined);
+        return { kept };
       },
     },
     async importFile(path) {

@@ -59,18 +59,22 @@ export interface DateReader {
   doubt: Question | undefined;
 }
 
-const TIME_OF_DAY = /[ ,T]+\d{1,2}:\d\d.*/;
+/** Without the time of day, after which few of a file's dates differ. */
+export function dayPart(text: string): string {
+  const hour = text.indexOf(':') - 2;
+  return hour > 0 ? text.slice(0, hour) : text;
+}
 
 /** Decides between day first and month first from every date in the file. */
-export function dateReader(texts: Iterable<string>, chosen: Choices['dateOrder']): DateReader {
+export function dateReader(texts: Set<string>, chosen: Choices['dateOrder']): DateReader {
   const readings = memoise(readingsOf);
-  const dates = new Set(Iterator.from(texts).map((text) => text.replace(TIME_OF_DAY, '')));
+
   const proven = new Set<Choices['dateOrder']>();
   let example: string | undefined;
-  for (const text of dates) {
+  for (const text of texts) {
     const [dayFirst, monthFirst] = readings(text);
     if (dayFirst === monthFirst) continue;
-    if (dayFirst && monthFirst) example ??= text;
+    if (dayFirst && monthFirst) example ??= text.trim();
     else proven.add(dayFirst ? 'day-first' : 'month-first');
   }
   const order = chosen ?? (proven.size === 1 ? [...proven][0] : undefined);
@@ -79,7 +83,7 @@ export function dateReader(texts: Iterable<string>, chosen: Choices['dateOrder']
     return days.length > 1 && order ? days.splice(order === 'day-first' ? 0 : 1, 1) : days;
   });
   return {
-    daysOf: (text) => daysOf(text.length > 10 ? text.replace(TIME_OF_DAY, '') : text),
+    daysOf,
     doubt: example && !order ? orderQuestion(example) : undefined,
   };
 }

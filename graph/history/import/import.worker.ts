@@ -49,7 +49,7 @@ const api = {
 
   readTaskList: (path: string): Task[] => namingFile(path, () => readTaskList(path)),
 
-  undo: (database: string, id: number): Promise<void> =>
+  undo: (database: string, id: number): Promise<number> =>
     withConnection(database, (db) => transact(db, () => undoImport(db, id))),
 };
 

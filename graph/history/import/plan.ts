@@ -3,14 +3,9 @@ import type { PastTask, TimeEntry } from '../../domain/past-task.ts';
 import type { Database } from '../../storage/database.ts';
 import { originalReader, outcomeOf, readEdits, type PutOutcome } from '../task-store.ts';
 import { coverageOf, isUndated, mergeEntries, withEntries } from './entries.ts';
+import { entryStore, type Stored } from './entry-store.ts';
 import type { ReadHistory } from './read-history.ts';
 import { assignSource } from './source.ts';
-
-/** A task's original, with the JSON of its time entries. */
-export interface Stored {
-  task: PastTask;
-  entries: string | undefined;
-}
 
 export interface Change {
   before: Stored | undefined;
@@ -41,7 +36,7 @@ export function planImport(db: Database): Plan {
   const changes = new Map<string, Change>();
   const edits = readEdits(db);
   const original = originalReader(db, edits);
-  const entriesOf = db.prepare<[string], string>('SELECT entries FROM task_entries WHERE key = ?').pluck();
+  const entriesOf = entryStore(db);
   const startingWith = db.prepare<{ prefix: string }, Pick<PastTask, 'key' | 'title'>>(
     `SELECT key, title FROM tasks WHERE key >= :prefix AND key < :prefix || '~' AND key NOT IN (SELECT key FROM task_edits)
      UNION ALL

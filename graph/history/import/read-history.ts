@@ -115,12 +115,10 @@ function withOwnTime({ header, parts }: Table): Mapping {
   return { ...header, columns: { ...header.columns, hours: [least(twins, total) ?? hours] } };
 }
 
-function* datesOf(rows: Row[]): Generator<string> {
-  for (const { started, completed, date } of rows) {
-    if (started) yield started;
-    if (completed) yield completed;
-    if (date) yield date;
-  }
+function datesOf(rows: Row[]): Set<string> {
+  const dates = new Set<string>();
+  for (const { started, completed, date } of rows) dates.add(started).add(completed).add(date);
+  return dates;
 }
 
 function skippedRow({ number, sheet, title, label, skipped }: Row): SkippedRow[] {

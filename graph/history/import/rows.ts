@@ -1,5 +1,6 @@
 import type { Field, SkippedRow, SkipReason } from '../../domain/import.ts';
 import type { Columns } from './columns.ts';
+import { dayPart } from './dates.ts';
 import type { Header } from './header.ts';
 import { noRows } from './problems.ts';
 import { PLAIN } from './profiles.ts';
@@ -76,9 +77,9 @@ function rowReader(
       status: firstText(cells, columns.status),
       category: firstText(cells, columns.category),
       resolution: firstText(cells, columns.resolution),
-      started: firstText(cells, columns.started),
-      completed: firstText(cells, columns.completed),
-      date: firstText(cells, columns.date),
+      started: dayPart(firstText(cells, columns.started)),
+      completed: dayPart(firstText(cells, columns.completed)),
+      date: dayPart(firstText(cells, columns.date)),
       clock: firstText(cells, columns.clock),
       clockEnd: firstText(cells, columns.clockEnd),
       person: firstText(cells, columns.person),
@@ -90,7 +91,7 @@ function rowReader(
       alias: firstText(cells, aliases),
       label: textOf(cells[0]),
       indent: String(cells[titleColumn] ?? '').search(/\S|$/),
-      filled: cells.reduce<number>((count, cell) => count + Number(isFilled(cell)), 0),
+      filled: countFilled(cells),
       isSum: sums?.some((column) => timeColumns.includes(column)) ?? false,
       hours: null,
       estimate: null,
@@ -108,6 +109,12 @@ function firstText(cells: Cell[], columns: number[]): string {
     if (!meansNothing(text)) return text;
   }
   return '';
+}
+
+function countFilled(cells: Cell[]): number {
+  let count = 0;
+  for (const cell of cells) if (isFilled(cell)) count++;
+  return count;
 }
 
 function timeCells(cells: Cell[], columns: number[]): Cell[] {

@@ -34,12 +34,12 @@ export function mayBeLabel(text: string): boolean {
   return text.length <= LONGEST_LABEL && LABEL.test(text);
 }
 
-const BLANKS = new Set(words.blank);
+const BLANK = new RegExp(`^(${words.blank.map((word) => word.replace(/[^\w]/g, '\\$&')).join('|')})$`, 'i');
 const LONGEST_BLANK = Math.max(...words.blank.map((word) => word.length));
 
 /** What tools and people write in a cell that holds nothing. */
 export function meansNothing(text: string): boolean {
-  return text === '' || (text.length <= LONGEST_BLANK && BLANKS.has(text.toLowerCase()));
+  return text === '' || (text.length <= LONGEST_BLANK && BLANK.test(text));
 }
 
 export type TimeUnit = Unit | 'months';

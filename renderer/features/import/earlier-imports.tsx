@@ -43,7 +43,11 @@ export function EarlierImports(): ReactNode {
         <Confirm
           title={say.undoOf(undoing.files.join(', '))}
           confirm={say.undo}
-          onConfirm={() => call('import.undo', { id: undoing.id }).then(() => notify(say.undone))}
+          onConfirm={() =>
+            call('import.undo', { id: undoing.id }).then(({ kept }) =>
+              notify(kept > 0 ? say.undoneBut(kept) : say.undone),
+            )
+          }
           onClose={() => setUndoing(undefined)}
         >
           <p className="text-muted">{say.undoHint}</p>

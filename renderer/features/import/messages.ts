@@ -19,6 +19,7 @@ export const useMessages = defineMessages({
     undoHint:
       'The tasks that it added are removed, and those that it updated go back to what they were. Your corrections are kept.',
     undone: 'The import was undone',
+    undoneBut: (kept: number) => `The import was undone, but for ${tasks(kept)} that colleagues have updated`,
     files: 'Files',
     addFiles: 'Add files…',
     remove: 'Remove this file',
@@ -110,6 +111,7 @@ export const useMessages = defineMessages({
     undoHint:
       'Se quitan las tareas que añadió y las que actualizó vuelven a ser como eran. Tus correcciones se conservan.',
     undone: 'Se ha deshecho la importación',
+    undoneBut: (kept) => `Se ha deshecho la importación, salvo ${tareas(kept)} con cambios de tu equipo`,
     files: 'Archivos',
     addFiles: 'Añadir archivos…',
     remove: 'Quitar este archivo',

@@ -30,6 +30,9 @@ export const historyTables = `
     tokenize = 'porter unicode61 remove_diacritics 2'
   );
 
+  -- More room for pending words saves a large import most of its merging.
+  INSERT INTO task_words (task_words, rank) VALUES ('hashsize', 32000000);
+
   -- Rises with every transaction that changes tasks, edits or entries, so that any process can tell.
   CREATE TABLE history_version (version INTEGER NOT NULL) STRICT;
   INSERT INTO history_version VALUES (0);
