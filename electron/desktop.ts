@@ -13,7 +13,8 @@ export async function runDesktop(dataDir: string): Promise<void> {
   if (!electron.requestSingleInstanceLock()) return electron.quit();
   await electron.whenReady();
   const state = readDesktopState();
-  const window = openWindow(state);
+  const host = createHost('window');
+  const window = openWindow(state, host.resourcesDir);
 
   const onEvent: EventListener = (name, payload) => {
     if (window.isDestroyed()) return;
@@ -21,7 +22,7 @@ export async function runDesktop(dataDir: string): Promise<void> {
     if (name === 'workspace.replaced') window.reload();
     if (name === 'settings.changed' || name === 'workspace.replaced') void followSettings(app, onEvent);
   };
-  const app = createApp({ dataDir, host: createHost('window'), kind: state.workspace, onEvent });
+  const app = createApp({ dataDir, host, kind: state.workspace, onEvent });
   serveWindow(window, app, () => void close(window, app));
   void followSettings(app, onEvent);
 

@@ -22,7 +22,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-export function openWindow({ bounds, maximised }: DesktopState): BrowserWindow {
+export function openWindow({ bounds, maximised }: DesktopState, resourcesDir: string): BrowserWindow {
   const built = join(app.getAppPath(), 'out');
   protocol.handle(APP_SCHEME, async ({ url }) => {
     const path = posix.normalize(new URL(url).pathname);
@@ -36,6 +36,7 @@ export function openWindow({ bounds, maximised }: DesktopState): BrowserWindow {
   const window = new BrowserWindow({
     width: Math.min(bounds.width, room.width),
     height: Math.min(bounds.height, room.height),
+    icon: process.platform === 'linux' ? join(resourcesDir, 'icon.png') : undefined,
     minWidth: 960,
     minHeight: 600,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#111214' : '#ffffff',

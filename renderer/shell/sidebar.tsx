@@ -1,5 +1,6 @@
 import { FileText, History, Plus, Settings, Target, Workflow, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import icon from '../../resources/icon.svg';
 import { navigate, useRoute, type Route } from '../stores/route.ts';
 import { useMessages } from './messages.ts';
 
@@ -46,12 +47,7 @@ export function Sidebar({ onNew }: { onNew: () => void }): ReactNode {
       className={`flex shrink-0 flex-col gap-0.5 border-r bg-canvas px-2 pb-2 ${narrow ? 'w-13.25' : 'w-50'}`}
     >
       <div className="flex h-12 items-center gap-2 px-1.5 text-base font-semibold tracking-tight">
-        <span
-          aria-hidden
-          className="grid size-6 shrink-0 place-items-center rounded-md bg-accent text-sm text-on-accent"
-        >
-          P
-        </span>
+        <img src={icon} alt="" className="-m-0.5 size-7 max-w-none" />
         {!narrow && 'Precedent'}
       </div>
       {item(say.newEstimate, Plus, onNew, 'mb-2')}

@@ -34,3 +34,29 @@ export async function pdfText(path: string) {
   const { text } = await extractText(new Uint8Array(readFileSync(path)), { mergePages: true });
   return text.replace(/\s+/g, ' ');
 }
+
+export const expectStep = (page: Page, step: string) =>
+  expect(page.getByRole('status').first()).toHaveText(step);
+
+export async function importHistory(page: Page, path: string, tasks: number) {
+  await button(page, 'Import history').click();
+  await expect(page.getByRole('heading', { name: 'Import history' })).toBeVisible();
+  await page.locator('input[type=file]').setInputFiles(path);
+  await button(page, `Import ${tasks} tasks`).click();
+  await expect(page.getByText(`${tasks} tasks added`)).toBeVisible();
+}
+
+export async function startEstimate(page: Page, project: string, client: string, path: string) {
+  await page.getByRole('navigation').getByRole('button', { name: 'New estimate' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Project').fill(project);
+  await dialog.getByLabel('Client').fill(client);
+  await dialog.locator('input[type=file]').setInputFiles(path);
+  await button(page, 'Draft the scope').click();
+  await expectStep(page, 'Scope to approve');
+}
+
+export async function acceptRedTasks(page: Page) {
+  await button(page, /^Red/).click();
+  while (await button(page, 'Accept').count()) await button(page, 'Accept').first().click();
+}

@@ -1,5 +1,5 @@
 import { uptime } from 'node:os';
-import { UserError } from '../../domain/errors.ts';
+import { UserError, type Problem } from '../../domain/errors.ts';
 import type { Run, RunStatus } from '../../domain/run.ts';
 import type { EstimateRow, EstimateStore } from '../../storage/estimate-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
@@ -23,6 +23,8 @@ export class Driver {
   readonly #store: EstimateStore;
   readonly #ports: Ports;
   readonly #active = new Map<string, { abort: AbortController; done: Promise<void> }>();
+  /** Failures that could not be written, as on a full disk. Their rows still read as running. */
+  readonly #unrecorded = new Map<string, Problem>();
   #threads: Promise<Threads> | undefined;
 
   constructor(core: Core, store: EstimateStore, ports: Ports) {
@@ -40,7 +42,8 @@ export class Driver {
 
   row(id: string): EstimateRow {
     const row = this.#store.find(id);
-    if (row) return row;
+    const problem = this.#unrecorded.get(id);
+    if (row) return problem ? { ...row, status: 'failed', problem } : row;
     throw new UserError({
       en: `There is no estimate ${id} in this workspace. It may have been deleted.`,
       es: `No hay ninguna estimación ${id} en este espacio de trabajo. Puede que se haya eliminado.`,
@@ -67,13 +70,13 @@ export class Driver {
 
   /** Sets going a run that this process has claimed. */
   launch(id: string, move: (run: Run) => Move): void {
+    this.#unrecorded.delete(id);
     const abort = new AbortController();
     const done = this.#drive(id, move, abort.signal).finally(() => {
       if (this.#active.get(id)?.abort === abort) this.#active.delete(id);
       this.#core.events.emit('runs.changed', { id });
     });
     this.#active.set(id, { abort, done });
-    done.catch(problemOf);
     this.#core.events.emit('runs.changed', { id });
   }
 
@@ -108,10 +111,9 @@ export class Driver {
       await this.#store.update(id, { status, ownerPid: null, ...figuresOf(run) });
     } catch (error) {
       const status = !signal.aborted ? 'failed' : signal.reason === CANCELLED ? 'cancelled' : 'running';
-      await this.#store.update(id, {
-        status,
-        problem: signal.aborted ? null : problemOf(error),
-        ownerPid: null,
+      const problem = signal.aborted ? null : problemOf(error);
+      await this.#store.update(id, { status, problem, ownerPid: null }).catch((unwritten) => {
+        this.#unrecorded.set(id, problem ?? problemOf(unwritten));
       });
     }
   }

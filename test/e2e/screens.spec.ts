@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { chooseFromMenu } from '../support/page.ts';
+import { acceptRedTasks, button, expectStep, test } from './support.ts';
+
+// With SCREENSHOTS set to a folder, this also saves a picture of every screen in both themes.
+
+test('every screen fits 1280×720 and has no serious axe violation, light and dark', async ({ launch }) => {
+  const { app, page } = await launch();
+  async function check(name: string, shows: string | RegExp) {
+    await expect(page.getByText(shows).first()).toBeVisible();
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          `${name}, ${colorScheme}`,
+        )
+        .toEqual([]);
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
+    }
+    expect
+      .soft(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]), name)
+      .toEqual([1280, 720]);
+  }
+  const visit = async (place: string, name: string, shows: string | RegExp) => {
+    await button(page, place).click();
+    await check(name, shows);
+  };
+
+  await check('guide', 'Welcome to Precedent');
+  await visit('Try the sample workspace', 'empty', 'Start from one of the invented meetings.');
+  await visit('New estimate', 'new', 'Paste a transcript');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Marina/ })
+    .click();
+  await check('scope', 'Approve and estimate');
+  await visit('Approve and estimate', 'hours', 'Expected total');
+  await visit('Flow', 'flow', 'Well supported');
+  await button(page, 'Hours').click();
+  await acceptRedTasks(page);
+  await visit('Price', 'price', 'Only you see this');
+  await button(page, 'Validate and write proposal').click();
+  await expectStep(page, 'Validated');
+  await page.locator('canvas').first().waitFor();
+  await check('proposal', 'Export PDF');
+  await visit('Actuals', 'actuals', 'What did the work really take?');
+  await visit('Estimates', 'list', 'Validated');
+  await visit('History', 'history', /\d+ tasks/);
+  await chooseFromMenu(app, 'import-history');
+  await check('import', 'Earlier imports');
+  await page.locator('input[type=file]').setInputFiles('test/fixtures/history-cases/jira-spanish.csv');
+  await check('import-preview', 'Finished tasks');
+  await visit('Accuracy', 'accuracy', /median/);
+  await visit('How it works', 'explained', 'Morpheus');
+  await visit('Settings', 'settings', 'Appearance');
+  await visit('Your firm', 'settings-firm', 'Legal details');
+  await visit('Rates and terms', 'settings-rates', 'Overheads');
+  await visit('Engines', 'settings-engines', 'Built-in');
+  await visit('Team', 'settings-team', /folder|sample/i);
+  await visit('Backups', 'settings-backups', /daily/i);
+
+  await button(page, 'General').click();
+  await page.getByLabel('Language').selectOption('es');
+  await check('ajustes', 'Apariencia');
+  await expect
+    .poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('settings').label))
+    .toBe('Ajustes');
+});
