@@ -60,14 +60,7 @@ export function analysis(agent: AnalysisAgent): Node {
 
 export function proposal(agent: ProposalAgent): Node {
   return async (state, config) => {
-    const { brief, scope, calibration, pricing } = state;
-    const input = {
-      brief,
-      scope,
-      lines: linesIn(state),
-      calibration: known(calibration),
-      pricing: known(pricing),
-    };
+    const input = { brief: state.brief, lines: linesIn(state), pricing: known(state.pricing) };
     return { proposal: await agent.run(input, config) };
   };
 }

@@ -63,7 +63,7 @@ test('every screen fits 1280×720 and has no serious axe violation, light and da
   await visit('Rates and terms', 'settings-rates', 'Overheads');
   await visit('Engines', 'settings-engines', 'Built-in');
   await visit('Team', 'settings-team', /folder|sample/i);
-  await visit('Backups', 'settings-backups', /daily/i);
+  await visit('Backups', 'settings-backups', /Back up/);
 
   await button(page, 'General').click();
   await page.getByLabel('Language').selectOption('es');

@@ -57,7 +57,8 @@ test("a consultant's week, from a Jira export to actual hours", async ({ dir, la
 
   await test.step('scope a Spanish meeting, and edit it', async () => {
     await startEstimate(page, 'Portal de pedidos', 'Panadería Almenara', 'resources/sample/meeting-es.txt');
-    await page.getByLabel('Task title').first().press('Enter');
+    await page.getByLabel('Task title').first().press('End');
+    await page.keyboard.press('Enter');
     await page.keyboard.type(UNHEARD_OF);
     await page.keyboard.press('Enter');
     await page.keyboard.type('Blog de recetas');

@@ -12,6 +12,7 @@ export async function openWindow(dataDir: string, env: Record<string, string> = 
     env: electronEnv(env),
     colorScheme: null,
   });
+  repeatLostEvaluations(app);
   const page = await app.firstWindow();
   await page.waitForLoadState();
   const call = (async (name, input) =>
@@ -27,4 +28,13 @@ export async function answerDialogsWith(app: ElectronApplication, path: string) 
     dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
   }, path);
+}
+
+/** V8's inspector holds its answer weakly, and loses it when a busy main process collects garbage first. */
+function repeatLostEvaluations(app: ElectronApplication) {
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = (work, argument) =>
+    evaluate(work, argument).catch((error) =>
+      error.message.includes('garbage collected') ? app.evaluate(work, argument) : Promise.reject(error),
+    );
 }
