@@ -28,6 +28,12 @@ jobs:
       - name: Let Chromium's sandbox run outside an installed package
         if: runner.os == 'Linux'
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+      - if: runner.os == 'macOS'
+        run: brew install syncthing
+      - if: runner.os == 'Windows'
+        run: choco install syncthing --no-progress
       - run: .ci/run
       - run: npm run package
       - uses: actions/upload-artifact@v4

@@ -10,6 +10,7 @@ import { withDisplay } from './system.ts';
 // The npm scripts. Each first installs whatever is missing.
 
 const [task = '', ...args] = process.argv.slice(2);
+const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 const callersDir = process.env.INIT_CWD ?? process.cwd();
 
 function prepare(): Promise<Launcher> {
@@ -31,10 +32,7 @@ async function inElectronsNode(script: string, scriptArgs: string[]): Promise<vo
 const vitest = (...more: string[]): Promise<void> =>
   inElectronsNode('node_modules/vitest/vitest.mjs', ['run', ...more]);
 
-async function playwright(...more: string[]): Promise<void> {
-  await prepare();
-  run(withDisplay([process.execPath, 'node_modules/@playwright/test/cli.js', 'test', ...more]));
-}
+const playwright = (...more: string[]): Promise<void> => inElectronsNode(PLAYWRIGHT, ['test', ...more]);
 
 async function packageApp(options: string[]): Promise<void> {
   await prepare();
@@ -51,7 +49,11 @@ const TASKS: Record<string, () => Promise<unknown>> = {
   e2e: () => playwright(...args),
   bench: () => inElectronsNode('test/bench/run.ts', args),
   package: () => packageApp(args),
-  shipping: () => packageApp(['--dir']).then(() => playwright('--config', 'test/shipping', ...args)),
+  shipping: async () => {
+    await packageApp(['--dir']);
+    // Not in Electron's Node, which takes the package's archive for a folder.
+    run(withDisplay([process.execPath, PLAYWRIGHT, 'test', '--config', 'test/shipping', ...args]));
+  },
   fixture: () => inElectronsNode('test/fixtures/workspaces/make.ts', []),
   demo: async () => {
     const data = mkdtempSync(join(tmpdir(), 'precedent-demo-'));
