@@ -41,7 +41,6 @@ const expenseSchema = z.object({
   cost: amount.default(0),
   every: z.enum(['once', 'month', 'year']).default('once'),
 });
-export type Expense = z.infer<typeof expenseSchema>;
 
 /** With no name it is called after when it is due, in the document's language. */
 export const milestoneSchema = z.object({

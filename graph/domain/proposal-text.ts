@@ -9,7 +9,7 @@ export interface Prose {
 
 type Section = keyof Prose | Exclude<BlockPlaceholder, 'glance' | 'pagebreak'>;
 
-export const HEADINGS: Localised<Record<Section, string>> = {
+const HEADINGS: Localised<Record<Section, string>> = {
   en: {
     summary: 'Summary',
     approach: 'How we will work',

@@ -10,7 +10,7 @@ export function documentLanguage({ pricing, language }: Pick<Run, 'pricing' | 'l
 }
 
 /** The person's text, or else the agent's, or else the standard one. */
-export function textOf(run: Run): string {
+function textOf(run: Run): string {
   const language = documentLanguage(run);
   return run.proposal.edited ?? run.proposal.drafted ?? proposalText(STANDARD_PROSE[language], language);
 }

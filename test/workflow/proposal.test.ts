@@ -51,9 +51,10 @@ test.each([
   'Our confidence is high.',
   'See ![](http://127.0.0.1/a.png)',
   '# Price',
+  'And on '.repeat(200).slice(0, 1200),
   '{{signatures}}',
   '',
-])('“%s” is sent back, and never printed', async (summary) => {
+])('bad draft %# is sent back, and never printed', async (summary) => {
   const bad = { ...GOOD, summary };
   const mended = await draft([bad, GOOD]);
   expect(mended.text).toBe(proposalText(GOOD, 'en'));

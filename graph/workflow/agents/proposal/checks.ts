@@ -1,6 +1,7 @@
 import type { Facts } from '../../../domain/claims.ts';
 import type { Line } from '../../../domain/lines.ts';
 import { forbiddenNames } from '../../../domain/proposal-flags.ts';
+import type { Prose } from '../../../domain/proposal-text.ts';
 import type { RunContext } from '../../context.ts';
 import type { OutputRules } from '../quality/validate-output.ts';
 import { MAX_PART_LENGTH } from './prompt.ts';
@@ -28,3 +29,8 @@ export const PROSE_RULES: OutputRules = {
     { pattern: String.raw`^\s*\n\n|\n\n\s*$`, fault: 'The summary or the approach is empty.' },
   ],
 };
+
+/** An engine that enforces the length stops in mid-sentence. */
+export function cutShort({ summary, approach }: Prose): string[] {
+  return Math.max(summary.length, approach.length) >= MAX_PART_LENGTH ? ['The text is too long.'] : [];
+}

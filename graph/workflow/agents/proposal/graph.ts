@@ -9,7 +9,7 @@ import { contextOf, contextSchema, type NodeConfig } from '../../context.ts';
 import { modelFor } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
 import { createQualityAgent } from '../quality/graph.ts';
-import { PROSE_RULES, proseFacts } from './checks.ts';
+import { cutShort, PROSE_RULES, proseFacts } from './checks.ts';
 import { proseRequest } from './prompt.ts';
 
 /** Gives the proposal's Markdown: prose, and placeholders where code puts every table and figure. */
@@ -45,11 +45,9 @@ export function createProposalAgent(ports: Ports): ProposalAgent {
 
   async function review({ prose, lines }: State, config: NodeConfig): Promise<Partial<State>> {
     const text = `${prose.summary}\n\n${prose.approach}`;
+    const facts = proseFacts(lines, contextOf(config));
     return {
-      faults: await quality.run(
-        { text, facts: proseFacts(lines, contextOf(config)), rules: PROSE_RULES },
-        config,
-      ),
+      faults: [...(await quality.run({ text, facts, rules: PROSE_RULES }, config)), ...cutShort(prose)],
     };
   }
 
