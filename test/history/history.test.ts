@@ -123,6 +123,15 @@ describe('importing', () => {
     expect((await otherLaptop.tasks({ text: 'cart' }))[0].key).toBe((await tasks({ text: 'cart' }))[0].key);
   });
 
+  test('the same ids from another tracker are other tasks', async () => {
+    const { add, summary } = openHistory();
+    const header = 'Issue key,Summary,Time Spent';
+    const other = [header, 'WEB-1,Posts,3600', 'WEB-2,Tags,3600'];
+    await add([header, 'WEB-1,Login,7200', 'WEB-2,Cart,7200'], other);
+    expect(await add(other)).toMatchObject([{ unchanged: 2 }]);
+    expect(await summary()).toBe('Cart 2, Login 2, Posts 1, Tags 1');
+  });
+
   test('choices are remembered for a header until they are dropped', async () => {
     const { add, call, file } = openHistory();
     const lines = ['Task,Time', 'A,90'];

@@ -46,16 +46,17 @@ export function mapColumns(headers: string[]): Mapping {
 
   const times = headers.flatMap((header, index) => {
     const time = taken.has(index) ? undefined : readTimeHeader(header);
-    return time ? [{ index, ...time }] : [];
+    // A tool has many fields, such as Effort, that only sound like time.
+    return time && (profile === PLAIN || time.unit || time.holds === 'actual') ? [{ index, ...time }] : [];
   });
   const best = (...kinds: string[]): number[] => {
     const fitting = times.filter((time) => kinds.includes(time.holds));
     const top = max(fitting, (time) => time.rank);
     return fitting.filter((time) => time.rank === top).map((time) => time.index);
   };
-  if (profile === PLAIN) columns.estimate = best('estimate');
+  if (columns.estimate.length === 0) columns.estimate = best('estimate');
   if (columns.hours.length > 0) return { profile, columns, rivals: [] };
-  const actuals = profile === PLAIN ? best('actual', 'time') : best('actual');
+  const actuals = best('actual', 'time');
   if (actuals.length === 1) return { profile, columns: { ...columns, hours: actuals }, rivals: [] };
   return { profile, columns, rivals: actuals };
 }

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { decodeText } from '../../storage/decode-text.ts';
 import { findHeader } from './header.ts';
 import { checkSize, damaged, MB, notATable } from './problems.ts';
-import { HEAD_LINES, isFilled, type Line, type Sheet } from './sheet.ts';
+import { HEAD_LINES, isFilled, type Cell, type Line, type Sheet } from './sheet.ts';
 
 const SEPARATORS = [', ', '; ', ',', ';', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
@@ -22,7 +22,8 @@ function fitness({ head }: Sheet): number {
   const header = findHeader(head);
   const body = head.filter((line) => line.number >= (header?.line.number ?? 0));
   const width = body[0]?.cells.length ?? 0;
-  const even = body.every((line) => line.cells.length === width);
+  const splitsQuote = (cell: Cell): boolean => String(cell).split('"').length % 2 === 0;
+  const even = body.every(({ cells }) => cells.length === width && !cells.some(splitsQuote));
   return (header?.score ?? 0) * 1000 + width + (even ? 0.5 : 0);
 }
 

@@ -42,6 +42,8 @@ export function groupTasks(rows: Row[], { mapping, names, choices, dates }: Cont
   const digest = memoise((name: string) => hash('sha256', name.toLowerCase(), 'base64url').slice(0, 8));
   const dayOf = (text: string): string | null => certain(dates.daysOf(text));
 
+  const projectOf = oneSpelling();
+
   const tasks: ReadTask[] = [];
   for (const [key, group] of groups) {
     const [first] = group;
@@ -64,9 +66,9 @@ export function groupTasks(rows: Row[], { mapping, names, choices, dates }: Cont
     const span = entries && spanOf(entries);
     const task = {
       key,
-      project: first.project,
-      module: first.module,
-      title: first.title,
+      project: projectOf(first.project),
+      module: tidy(first.module),
+      title: tidy(first.title),
       description: first.description,
       estimate: estimateOf(counted, areEntries),
       hours,
@@ -78,12 +80,32 @@ export function groupTasks(rows: Row[], { mapping, names, choices, dates }: Cont
   return tasks;
 }
 
+/** One form for each accent, and one space between words. */
+function tidy(text: string): string {
+  return /[^ -~]| {2}/.test(text) ? text.normalize().replace(/\s+/g, ' ') : text;
+}
+
+function simplify(text: string): string {
+  return tidy(text).toLowerCase();
+}
+
+/** `MARINA` and `Marina` are one project, spelt as it is first met. */
+function oneSpelling(): (name: string) => string {
+  const spellings = new Map<string, string>();
+  return memoise((name) => {
+    const spelling = spellings.get(simplify(name)) ?? tidy(name);
+    spellings.set(simplify(name), spelling);
+    return spelling;
+  });
+}
+
 export function certain(days: string[]): string | null {
   return days.length === 1 ? (days[0] ?? null) : null;
 }
 
 export function spanOf(entries: TimeEntry[]): Pick<PastTask, 'started' | 'completed'> {
-  const days = entries.flatMap((entry) => certain(entry.days) ?? []);
+  const inDoubt = entries.some((entry) => entry.days.length > 1);
+  const days = inDoubt ? [] : entries.flatMap((entry) => entry.days);
   return { started: min(days) ?? null, completed: max(days) ?? null };
 }
 
@@ -98,7 +120,7 @@ function dropEntryNumbers(rows: Row[]): void {
 function groupRows(rows: Row[], profile: Profile, byName: boolean): Map<string, Group> {
   const groups = new Map<string, Group>();
   const namesakes = new Map<string, number>();
-  const simplify = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, ' ');
+
   const scopeOf = memoise((project: string) => `${profile.family}|${simplify(project) || NO_PROJECT}|`);
   const nameOf = (row: Row): string => simplify(`${row.module}|${row.title}`);
 

@@ -18,17 +18,15 @@ const LONGEST_NAME = 120;
 
 /** The line, or pair of lines, that names the most of what a history needs. The earliest wins a tie. */
 export function findHeader(head: Line[]): Header | undefined {
-  const worded = (line: Line | undefined): line is Line => line !== undefined && !holdsData(line);
   const [first] = head;
   // Under a line that is plainly the header, a task may be named like a column.
-  const lines = first && isPlainlyHeader(first, head) ? head.slice(0, 2) : head;
-  const singles = (lines === head ? head : lines.slice(0, 1))
-    .filter(worded)
-    .map((line) => headerOf(line, namesOf(line)));
-  const pairs = lines.flatMap((lower, index) => {
-    const upper = head[index - 1];
-    const paired = worded(upper) && !isCaption(upper) && worded(lower) && upper.number + 1 === lower.number;
-    return paired ? [headerOf(lower, joinNames(namesOf(upper), namesOf(lower)))] : [];
+  const candidates =
+    first && isPlainlyHeader(first, head) ? [first] : head.filter((line) => !holdsData(line));
+  const singles = candidates.map((line) => headerOf(line, namesOf(line)));
+  const pairs = candidates.flatMap((upper) => {
+    const lower = head.find((line) => line.number === upper.number + 1);
+    if (!lower || hasNumbers(lower) || hasNumbers(upper) || isCaption(upper)) return [];
+    return [headerOf(lower, joinNames(namesOf(upper), namesOf(lower)))];
   });
   const best = greatest([...singles, ...pairs], (header) => header.score);
   return best && best.score > 0 ? best : undefined;
@@ -57,10 +55,12 @@ export function unknownHeader(head: Line[]): Header | undefined {
 }
 
 /** A header may have numbers too, as a report's months, but then among names that are known. */
-function holdsData({ cells }: Line): boolean {
-  const texts = cells.map(textOf).filter((text) => text !== '');
-  const numbers = texts.filter((text) => /^(PT)?\d[\d\s.,:hmdw-]*$/i.test(text));
-  return numbers.length > 0 && texts.filter(isKnownHeader).length < 2;
+function holdsData(line: Line): boolean {
+  return hasNumbers(line) && namesOf(line).filter(isKnownHeader).length < 2;
+}
+
+function hasNumbers(line: Line): boolean {
+  return namesOf(line).some((text) => /^(PT)?\d[\d\s.,:hmdw-]*$/i.test(text));
 }
 
 function namesOf({ cells }: Line): string[] {

@@ -5,7 +5,7 @@ import { originalReader, outcomeOf, readEdits, type PutOutcome } from '../task-s
 import { coverageOf, isUndated, mergeEntries, withEntries } from './entries.ts';
 import { entryStore, type Stored } from './entry-store.ts';
 import type { ReadHistory } from './read-history.ts';
-import { assignSource } from './source.ts';
+import { assignSource, separateClashingIds } from './source.ts';
 
 export interface Change {
   before: Stored | undefined;
@@ -54,11 +54,11 @@ export function planImport(db: Database): Plan {
   ];
 
   function add({ reading, tasks, skipped }: ReadHistory, family: string): FileResult {
-    assignSource(
-      tasks.map(({ task }) => task),
-      family,
-      known,
-    );
+    const named = tasks.map(({ task }) => task);
+    assignSource(named, family, known);
+    // The keys in an export of this history are exact, and its titles may be corrections.
+    if (!reading.columns.key?.length)
+      separateClashingIds(named, (key) => (changes.get(key)?.after.task ?? original(key))?.title);
     const coverage = coverageOf(tasks);
     const result: FileResult = {
       reading,

@@ -1,6 +1,6 @@
 import type { Choices, Reading } from '../../domain/import.ts';
 import type { Mapping } from './columns.ts';
-import { isRange } from './durations.ts';
+import { isRange, type Scale } from './durations.ts';
 import { Unsettled } from './problems.ts';
 import { PLAIN } from './profiles.ts';
 import type { Row } from './rows.ts';
@@ -74,6 +74,19 @@ export function requireHours(
     throw new EstimatesOnly(labelOf(hours));
 }
 
+/** A second header further down, or a third row of the first, may give the column another meaning. */
+export function requireOneMeaning(rows: Row[], { header, unit }: Scale): void {
+  for (const { hours, hoursCells, number } of rows) {
+    const [cell = ''] = hoursCells;
+    const other = Number.isNaN(hours) && !/\d/.test(`${cell}`) ? readTimeHeader(`${cell}`) : undefined;
+    if (!other || (other.holds !== 'estimate' && (other.unit ?? unit) === unit)) continue;
+    throw new Unsettled('hours', {
+      en: `Row ${number} heads the column “${header}” again, as “${cell}”. Give the sheet one header, or say which column holds the actual hours.`,
+      es: `La fila ${number} vuelve a encabezar la columna «${header}», como «${cell}». Deja un solo encabezado o indica qué columna contiene las horas reales.`,
+    });
+  }
+}
+
 /** A total with sub-tasks can be taken apart only if the file says whose sub-tasks they are. */
 export function requireParents(header: string, { columns }: Mapping, rows: Row[]): void {
   const types = new Set(rows.filter((row) => !row.parent).map((row) => row.type));
@@ -87,6 +100,12 @@ export function requireParents(header: string, { columns }: Mapping, rows: Row[]
 
 /** With no task to show, a misread column is likelier than a history with no finished work. */
 export function explainNoTasks(rows: Row[], { unknownStatuses }: Reading): void {
+  if (rows.every((row) => !row.title)) {
+    throw new Unsettled('title', {
+      en: 'The column of task names is empty. The names may be in another column.',
+      es: 'La columna de nombres de tareas está vacía. Los nombres pueden estar en otra columna.',
+    });
+  }
   const statuses = unknownStatuses.slice(0, 10);
   if (statuses.length > 0) {
     throw new Unsettled('finished', {

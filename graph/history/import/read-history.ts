@@ -1,19 +1,27 @@
 import { least, sum } from 'd3-array';
-import type { Choices, Question, Reading, SkippedRow } from '../../domain/import.ts';
+import type { Choices, Reading, SkippedRow } from '../../domain/import.ts';
+import type { Localised } from '../../domain/language.ts';
 import { withChosenColumns, type Mapping } from './columns.ts';
 import { dateReader } from './dates.ts';
 import { groupTasks, type ReadTask } from './group.ts';
 import { applyHeadings, applySections, skipLabelledRows, skipNamedTotals } from './outline.ts';
 import { Unsettled } from './problems.ts';
 import { isListed, PLAIN } from './profiles.ts';
-import { EstimatesOnly, explainNoTasks, requireHours, requireParents, requireTitle } from './questions.ts';
+import {
+  EstimatesOnly,
+  explainNoTasks,
+  requireHours,
+  requireOneMeaning,
+  requireParents,
+  requireTitle,
+} from './questions.ts';
 import { skipRollUps, subtractChildren } from './roll-ups.ts';
 import { readRows, skip, type Row } from './rows.ts';
 import { scalesOf } from './scales.ts';
 import { textOf, type Progress } from './sheet.ts';
 import { skipUnfinished } from './status.ts';
 import type { Table } from './table.ts';
-import { readEstimates, readHours } from './times.ts';
+import { readEstimates, readHours, unreadEstimate } from './times.ts';
 
 export interface ReadHistory {
   reading: Reading;
@@ -72,8 +80,8 @@ function convert(rows: Row[], { table, mapping, choices, reading }: Context): Re
   const scales = scalesOf(table, columns, rows, choices);
   reading.unit = scales.hours[0]?.unit ?? null;
   readHours(rows, scales.hours);
+  if (scales.hours[0] && !choices.columns?.hours) requireOneMeaning(rows, scales.hours[0]);
   const estimateDoubt = readEstimates(rows, scales.estimate);
-  if (estimateDoubt) reading.notes.push(estimatesLeftOut(estimateDoubt));
   keepOwnTime(rows, { table, mapping, choices, reading });
 
   for (const row of rows) {
@@ -86,6 +94,9 @@ function convert(rows: Row[], { table, mapping, choices, reading }: Context): Re
     if (Number.isNaN(row.hours)) skip(row, 'unreadable', row.hoursCells.join(' '));
     if (!row.hours) skip(row, 'noTime');
   }
+
+  const unread = estimateDoubt?.text ?? unreadEstimate(rows);
+  if (unread) reading.notes.push({ ...estimateDoubt, text: leftOut(unread) });
 
   const dates = dateReader(datesOf(rows), choices.dateOrder);
   if (dates.doubt) reading.notes.push(dates.doubt);
@@ -125,9 +136,6 @@ function skippedRow({ number, sheet, title, label, skipped }: Row): SkippedRow[]
   return skipped ? [{ row: number, ...(sheet && { sheet }), title: title || label, ...skipped }] : [];
 }
 
-function estimatesLeftOut({ topic, text }: Question): Question {
-  return {
-    topic,
-    text: { en: `${text.en} The estimates are left out.`, es: `${text.es} Las estimaciones se omiten.` },
-  };
+function leftOut({ en, es }: Localised): Localised {
+  return { en: `${en} Such estimates are left out.`, es: `${es} Esas estimaciones se omiten.` };
 }

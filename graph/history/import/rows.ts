@@ -125,6 +125,6 @@ function timeCells(cells: Cell[], columns: number[]): Cell[] {
 }
 
 function splitTitle(row: Row): void {
-  const [, id, title] = /^[^#:]{0,40}#(\d+)(?:: (.+))?$/s.exec(row.title) ?? [];
+  const [, id, title] = /^(?:[^#:]{1,40}(?=#\d+: ))?#(\d+)(?:: (.+))?$/s.exec(row.title) ?? [];
   if (id) Object.assign(row, { id, title: title ?? `#${id}` });
 }

@@ -33,3 +33,14 @@ export function assignSource(tasks: PastTask[], family: string, known: (prefix: 
   const source = overlap >= SAME_SHEET ? nearest : hash('sha256', [...marks].sort().join('\n')).slice(0, 10);
   for (const task of fresh) task.key = prefix + source + restOf(task);
 }
+
+/** Two trackers, or two sheets for one client, may use the same ids. Then few of those ids keep their titles. */
+export function separateClashingIds(tasks: PastTask[], titleOf: (key: string) => string | undefined): void {
+  const known = tasks.flatMap((task) => {
+    const title = titleOf(task.key);
+    return title === undefined ? [] : [{ task, renamed: title.toLowerCase() !== task.title.toLowerCase() }];
+  });
+  const renamed = known.filter((match) => match.renamed);
+  if (renamed.length < 2 || renamed.length < known.length * SAME_SHEET) return;
+  for (const { task } of renamed) task.key += `|${task.title.toLowerCase()}`;
+}

@@ -1,5 +1,4 @@
 import { UserError } from '../../domain/errors.ts';
-import type { Localised } from '../../domain/language.ts';
 import { MAX_TASKS, newTask, type Task } from '../../domain/scope.ts';
 import { applyHeadings, applySections, MIN_INDENT, skipLabelledRows, skipNamedTotals } from './outline.ts';
 import { noRows } from './problems.ts';
@@ -8,7 +7,7 @@ import { readRows, type Row } from './rows.ts';
 import { scalesOf } from './scales.ts';
 import { openTable } from './table.ts';
 import { readTimeHeader } from './time-headers.ts';
-import { readEstimates } from './times.ts';
+import { readEstimates, unreadEstimate } from './times.ts';
 
 const ignoreProgress = (): void => {};
 
@@ -54,19 +53,6 @@ export function readTaskList(path: string): Task[] {
   if (listed.length === 0) throw noRows();
   if (listed.length > MAX_TASKS) throw tooMany(listed.length);
   return listed.map(taskOf);
-}
-
-/** A person's own estimate is too strong a signal to drop in silence. */
-function unreadEstimate(rows: Row[]): Localised | undefined {
-  for (const { skipped, estimate, estimateCells, number } of rows) {
-    const cell = estimateCells.find((value) => !/^([0.,:\sh]*|PT0\.0+H)$/.test(String(value)));
-    if (skipped || estimate !== null || cell === undefined) continue;
-    return {
-      en: `“${cell}” in row ${number} cannot be read as an estimate.`,
-      es: `No se puede leer «${cell}», en la fila ${number}, como una estimación.`,
-    };
-  }
-  return undefined;
 }
 
 function taskOf({ title, module, sheet, description, estimate }: Row): Task {

@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import type { Question } from '../../domain/import.ts';
+import type { Localised } from '../../domain/language.ts';
 import { taskHoursSchema } from '../../domain/scope.ts';
 import { toExpectedHours, toHours, type Scale } from './durations.ts';
 import { Unsettled } from './problems.ts';
@@ -38,6 +39,22 @@ export function readEstimates(rows: Row[], scales: Scale[]): Question | undefine
     for (const row of rows) row.estimate = null;
     return error.question;
   }
+}
+
+const NONE_OR_ZERO = /^([0.,:\sh]*|PT0\.0+H)$/;
+
+/** A person's own estimate is too strong a signal to drop in silence. */
+export function unreadEstimate(rows: Row[]): Localised | undefined {
+  for (const { skipped, estimate, estimateCells, number } of rows) {
+    const cell =
+      skipped || estimate ? undefined : estimateCells.find((value) => !NONE_OR_ZERO.test(String(value)));
+    if (cell === undefined) continue;
+    return {
+      en: `“${cell}” in row ${number} cannot be read as an estimate.`,
+      es: `No se puede leer «${cell}», en la fila ${number}, como una estimación.`,
+    };
+  }
+  return undefined;
 }
 
 /** Fine enough for a second, and the same whichever unit the time was written in. */

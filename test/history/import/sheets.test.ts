@@ -21,6 +21,11 @@ test.each([
   ['a row of units', ['Task,Estimate,Actual', ',h,min', 'A,2,90'], 'A 1.5'],
   ['a two-row header', ['Task,Estimated,,Actual,', ',Hours,Cost,Hours,Cost', 'A,2,200,3,300'], 'A 3'],
   ['a repeated header', ['Task,Hours', 'A,1', '', 'Task,Hours', 'B,2'], 'A 1, B 2'],
+  ['a second table in other units', ['Task,Hours', 'A,1', '', 'Task,Days', 'B,2'], 'asks hours'],
+  ['a second header row set apart', ['Task,Hours,', '', ',Estimated,Actual', 'A,1,2'], 'asks hours'],
+  ['spaces after only some separators', ['Task, Notes, Hours', 'A,"b, c", 1'], 'A 1'],
+  ['accents and spaces in other forms', ['Task,Hours', 'Cafe\u0301\u00a0menu,1'], 'Café menu 1'],
+  ['no task names', ['Task,Notes,Hours', ',A,1'], 'asks title'],
   ['a sep line', ['sep=|', 'Task|Hours', 'A, b; c|1'], 'A, b; c 1'],
   ['spaces after separators', ['Task, Actual hours', '"A, b", 1'], 'A, b 1'],
   [
@@ -107,6 +112,14 @@ test('a time that cannot be read is skipped with its value', () => {
     'outOfRange 1e9',
     'unreadable 1.2.3',
   ]);
+});
+
+test('an estimate that cannot be read is named', () => {
+  expect(read(['Task,Estimate,Actual hours', 'A,XL,1']).notes[0].text.en).toMatch(/“XL” in row 2/);
+});
+
+test('a project has one spelling', () => {
+  expect(read(['Project,Task,Hours', 'Marina,A,1', 'MARINA,B,2']).tasks[1].project).toBe('Marina');
 });
 
 describe('dates', () => {

@@ -59,6 +59,7 @@ test.each([
     ['Summary,Issue key,Time Spent', 'Total,K-1,3600', 'Total,,3600'],
     'Total 1',
   ],
+  ['a sheet with Jira’s keys and its own hours', ['Issue key,Summary,Hours', 'K-1,A,2'], 'A 2'],
   ['Time Spent with no tool', ['Summary,Time Spent', 'A,3600'], 'asks unit'],
   [
     'Tempo with Logged Hours',
