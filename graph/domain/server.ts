@@ -55,13 +55,13 @@ export function disclosure(kind: ServerKind, url: URL): Localised<string[]> {
   const when = (condition: boolean, line: string): string[] => (condition ? [line] : []);
   return {
     en: [
-      `Estimates that use the server engine will send this to ${url.host}: the whole transcript; the client's, the project's and your firm's names; the scope and its hours; your feedback on drafts; and the names and hours of similar past tasks.`,
+      `Estimates that use the server engine will send this to ${url.host}: the whole transcript, with every name in it; your feedback on drafts; the scope and its hours; and the titles, modules and hours of similar past tasks.`,
       'Your rates, costs and margin, and the rest of your history, are not sent.',
       ...when(hosted, "Each request asks the service not to store it. The service's own terms still apply."),
       ...when(inTheClear, 'This address is not encrypted, so others on the network can read what is sent.'),
     ],
     es: [
-      `Las estimaciones que usen el motor de servidor enviarán esto a ${url.host}: la transcripción entera; los nombres del cliente, del proyecto y de tu empresa; el alcance y sus horas; tus comentarios a los borradores; y los nombres y las horas de tareas pasadas parecidas.`,
+      `Las estimaciones que usen el motor de servidor enviarán esto a ${url.host}: la transcripción entera, con todos sus nombres; tus comentarios a los borradores; el alcance y sus horas; y los títulos, módulos y horas de tareas pasadas parecidas.`,
       'No se envían tus tarifas, costes ni margen, ni el resto de tu historial.',
       ...when(
         hosted,

@@ -14,8 +14,8 @@ export class PassingFault extends UserError {
 
 export function cutOff(model: string): PassingFault {
   const text = {
-    en: `The reply from ${model} was cut off before its end. Retry, or use a model with a larger context.`,
-    es: `La respuesta de ${model} se ha cortado antes de terminar. Reinténtalo o usa un modelo con más contexto.`,
+    en: `The reply from ${model} was cut off: it ran out of room, or kept repeating itself. Retry, or use a larger model or context.`,
+    es: `La respuesta de ${model} se ha cortado: se ha quedado sin espacio o no dejaba de repetirse. Reinténtalo o usa un modelo o un contexto mayor.`,
   };
   return new PassingFault(text, 0);
 }

@@ -22,12 +22,7 @@ export class Keys {
   }
 
   seal(url: string, key: string): SealedKey {
-    if (!/^[!-~]+$/.test(key)) {
-      throw new UserError({
-        en: 'A key has no spaces or special letters. Copy it again, whole and alone.',
-        es: 'Una clave no lleva espacios ni letras especiales. Cópiala de nuevo, entera y sola.',
-      });
-    }
+    checkForm(key);
     if (this.#secrets.available()) return { encrypted: this.#secrets.encrypt(key).toString('base64') };
     this.#held.set(url, key);
     return { encrypted: null };
@@ -49,7 +44,7 @@ export class Keys {
     if (!sealed) return null;
     const key =
       this.#decrypt(sealed.encrypted) ?? this.#held.get(url) ?? process.env.PRECEDENT_API_KEY?.trim();
-    if (key) return key;
+    if (key) return checkForm(key);
     const { host } = new URL(url);
     throw new UserError({
       en: `The key for ${host} is not at hand, because this system's keychain is missing or locked. Enter it again in Settings, under Engines, or set PRECEDENT_API_KEY.`,
@@ -64,4 +59,12 @@ export class Keys {
       return null;
     }
   }
+}
+
+function checkForm(key: string): string {
+  if (/^[!-~]+$/.test(key)) return key;
+  throw new UserError({
+    en: 'A key has no spaces or special letters. Copy it again, whole and alone.',
+    es: 'Una clave no lleva espacios ni letras especiales. Cópiala de nuevo, entera y sola.',
+  });
 }

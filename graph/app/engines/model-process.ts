@@ -99,7 +99,10 @@ export class ModelProcess {
   async #start(file: ModelFile, gpu: boolean): Promise<number> {
     this.stop();
     const running: Running = (this.#running = { child: this.#host.fork(workerPath), file });
-    running.child.on('message', (report) => this.#running === running && this.#receive(report as Report));
+    // A process that was stopped while it was still starting may have missed its kill.
+    running.child.on('message', (report) =>
+      this.#running === running ? this.#receive(report as Report) : running.child.kill(),
+    );
     running.child.on('exit', () => this.#running === running && this.stop(crashed(modelName(file))));
     this.#show({ doing: 'loading', fraction: 0 });
     return (running.contextTokens = (await this.#send({ do: 'load', file, gpu })).contextTokens);

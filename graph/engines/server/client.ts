@@ -32,7 +32,9 @@ function clientOptions({ url, key }: Connection): ClientOptions {
   };
 }
 
-export function listModels(connection: Connection, signal?: AbortSignal): Promise<string[]> {
+export async function listModels(connection: Connection, signal?: AbortSignal): Promise<string[]> {
+  // Azure lists the models that could be deployed, not the deployments that a request must name.
+  if (connection.kind === 'azure') return [];
   const timeoutSeconds = Math.min(connection.timeoutSeconds, LISTING_SECONDS);
   return guarded({ ...connection, timeoutSeconds }, null, signal, async (signal) => {
     const { data } = await new OpenAI(clientOptions(connection)).models.list({ signal });

@@ -87,6 +87,10 @@ describe.skipIf(modelIsMissing).each(['laptop', 'server'])('the %s engine', (eng
     expect(asked.proposal_prose).toEqual([expect.any(String), expect.stringContaining('4321')]);
     expect(run.proposal.drafted).toContain(PROSE.summary);
 
+    const sent = Object.values(asked).join();
+    for (const { project } of zorblax(run).precedents) expect(sent).not.toContain(project);
+    expect(sent).not.toMatch(/\b(rates?|margin)\b/i);
+
     const steps = (await app.call('flow.steps', { id })).filter((step) => !step.parent && step.usage);
     expect(steps).toHaveLength(5);
     expect(steps.find(({ path }) => path[0] === 'proposal_agent')).toMatchObject({

@@ -97,7 +97,7 @@ describe('requests', () => {
     const one = await connect(() => good, { kind: 'compatible' });
     await expect(one.ask({ input: 'word '.repeat(4000) })).rejects.toThrow('does not fit');
     const several = await connect(() => good, { kind: 'compatible', models: ['a', 'b'] });
-    await expect(several.ask()).rejects.toThrow('No model has been chosen');
+    await expect(several.ask()).rejects.toThrow('Name one (a, b)');
     expect([...one.requests, ...several.requests]).toEqual([]);
   });
 
