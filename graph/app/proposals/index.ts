@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import type { InputOf } from '../../contract/index.ts';
 import type { Exported, proposalCommands } from '../../contract/proposals.ts';
 import type { EstimatedRun } from '../../documents/workbook.ts';
@@ -12,7 +13,7 @@ import { transact } from '../../storage/database.ts';
 import { EstimateStore } from '../../storage/estimate-store.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
-import { writeWhole } from '../../storage/whole-file.ts';
+import { makeWhole, writeWhole } from '../../storage/whole-file.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
 import { graphSettings } from '../settings.ts';
@@ -68,10 +69,13 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<type
       acceptFlags === 'scope' ? kind !== 'private' || index !== null : !acceptFlags,
     );
     if (refused.length > 0) throw refusals.flagged(id, refused);
-    // The file comes first, so an export that fails uses up no version.
-    await writeWhole(path, await press.render(revision, format));
-    if (await transact(db, () => revisions.add(revision)))
-      events.emit('revisions.changed', { estimateId: id });
+    const content = await press.render(revision, format);
+    // Frozen between the writing and the naming: a failed write uses up no version, and no file lacks its revision.
+    await makeWhole(path, async (draft) => {
+      await writeFile(draft, content);
+      if (await transact(db, () => revisions.add(revision)))
+        events.emit('revisions.changed', { estimateId: id });
+    });
     return {
       revisionId: revision.id,
       version: revision.version,
