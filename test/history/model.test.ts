@@ -26,10 +26,16 @@ test.each([
 ])('from %s, ranges hold for new tasks, and for totals of 5 and of 200', async (_, ownOf) => {
   const firm = await firmWith(inventedFirm({ projects: 50, size: 30 }));
   const calibration = await firm.evidence.calibration();
-  const projects = Map.groupBy(inventedFirm({ projects: 40, size: 200, seed: 2 }), (task) => task.project);
+  const projects = Map.groupBy(inventedFirm({ projects: 200, size: 200, seed: 99 }), (task) => task.project);
+  const asked = new Map();
   const lineOf = async (task) => {
-    const ownEstimate = ownOf(task);
-    return { ownEstimate, actual: task.hours, ...(await firm.estimate(task.title, { ownEstimate })) };
+    const [title, ownEstimate] = [
+      task.title.replace(/\w+/, 'oak'),
+      Number(ownOf(task)?.toPrecision(2)) || null,
+    ];
+    const key = `${title} ${ownEstimate}`;
+    if (!asked.has(key)) asked.set(key, firm.estimate(title, { ownEstimate }));
+    return { ownEstimate, actual: task.hours, ...(await asked.get(key)) };
   };
   const quotes = await Promise.all([...projects.values()].map((tasks) => Promise.all(tasks.map(lineOf))));
   const held = (some) =>

@@ -21,26 +21,20 @@ const HALF_LIFE_YEARS = 2;
 
 /** Learns only from the replayed tasks that were finished within `known`. */
 export function calibrate(periods: readonly Period[], timeline: Timeline, known: Span): Calibrated {
-  const finished = periods.flatMap((period) =>
-    period.tasks
-      .filter(({ task }) => task.position < known.to)
-      .map((replayed) => ({
-        ...replayed,
-        weight: 0.5 ** (timeline.yearsOld(replayed.task, known) / HALF_LIFE_YEARS),
-        // An error made on a fraction of today's history says less about today's errors.
-        maturity: (period.known.to - known.from) / (known.to - known.from),
-      })),
-  );
+  const finished = periods
+    .flatMap(({ tasks }, period) => tasks.map((replayed) => ({ ...replayed, period })))
+    .filter(({ task }) => task.position < known.to);
 
   function fit(mode: Mode): { ranges: RangeModel; drift: Drift } {
     const outcomes = finished
       .filter(({ task }) => mode === 'history' || task.estimate)
-      .map(({ task, clues, weight, maturity }) => ({
+      .map(({ task, clues, period }) => ({
+        period,
         clues,
         ownEstimate: mode === 'own' ? task.estimate : null,
         hours: task.hours,
         project: task.project,
-        weight: mode === 'own' ? weight : weight * maturity,
+        weight: 0.5 ** (timeline.yearsOld(task, known) / HALF_LIFE_YEARS),
       }));
     const ranges = fitRanges(mode, outcomes);
     return {

@@ -1,14 +1,16 @@
-import { mean, quantile, range } from 'd3-array';
+import { mean, quantile, range, rollup } from 'd3-array';
 import type { Hours } from '../../domain/hours.ts';
 import { normalQuantile } from '../../domain/normal.ts';
 import type { Mode } from '../../domain/total.ts';
 import { NO_CLUES } from './clues.ts';
-import { clamp, dot, quantilesOf, regress } from './statistics.ts';
+import { clamp, dot, quantilesOf, regress, shrunkMean } from './statistics.ts';
 import { GENERIC_DEVIATION, GENERIC_WEIGHT, termsOf, type Case, type Term, type Terms } from './terms.ts';
 
 export interface Outcome extends Case {
   hours: number;
   weight: number;
+  /** The period of the replay in which it was estimated. */
+  period: number;
 }
 
 type Part = Exclude<keyof Terms, 'anchor'>;
@@ -64,7 +66,19 @@ export function fitRanges(mode: Mode, outcomes: readonly Outcome[]): RangeModel 
   const errorOf = ({ hours, terms }: Fitted): number =>
     Math.log(hours) - terms.anchor - combine(centre, terms.centre);
   const spread = fit('spread', (one) => Math.min(Math.abs(errorOf(one)), MAX_ERROR));
-  const tail = fit('tail', (one) => Math.min(Math.exp(errorOf(one)), MAX_OVERRUN));
+  // A whole period may miss high or low. That is the totals' drift, and no part of a task's tail.
+  const shifts = rollup(
+    cases,
+    (own) =>
+      shrunkMean(
+        own.map((one) => ({ value: errorOf(one), weight: 1 })),
+        0,
+        GENERIC_WEIGHT,
+      ),
+    (one) => one.period,
+  );
+  const tail = fit('tail', (one) =>
+    Math.min(Math.exp(errorOf(one) - (shifts.get(one.period) ?? 0)), MAX_OVERRUN));
 
   const usualSpread =
     mean(cases, (one) => spreadOf(spread, one.terms, one)) ?? spreadOf(spread, priors, blank);
