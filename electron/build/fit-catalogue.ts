@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from 'd3-array';
+import { range, shuffler } from 'd3-array';
+import { randomLcg } from 'd3-random';
+import { EMBEDDING_MODEL } from '../../graph/engines/embedder/model.ts';
 import { loadSentenceModel } from '../../graph/engines/embedder/sentence-model.ts';
 import { FEATURES } from '../../graph/domain/catalogue.ts';
 import { softmax } from '../../graph/workflow/agents/structure/built-in/meaning.ts';
@@ -12,34 +14,28 @@ import { root } from './processes.ts';
 // `npx tsx electron/build/fit-catalogue.ts` fits a softmax regression from a sentence's embedding to the feature
 // that it asks for, with one more class for talk that asks for none.
 
-const [EPOCHS, RATE, MOMENTUM, DECAY] = [150, 30, 0.9, 3e-5];
+// Few passes keep the weights small, and so the chances modest.
+const [PASSES, RATE, SEED] = [12, 2, 0.5];
 
 const embed = await loadSentenceModel(cachedModelDir);
 const samples: { vector: Float32Array; label: number }[] = [];
 for (const { text, label } of lessons) samples.push({ vector: await embed(text), label });
 
-const zeros = (): Float32Array => new Float32Array(samples[0]?.vector.length ?? 0);
-const classes = range(FEATURES.length + 1).map(() => ({ weights: zeros(), velocity: zeros() }));
-const add = (to: Float32Array, from: Float32Array, times: number): void => {
-  for (let i = 0; i < to.length; i++) to[i] = (to[i] ?? 0) + times * (from[i] ?? 0);
-};
-
-for (let epoch = 0; epoch < EPOCHS; epoch++) {
-  for (const { weights, velocity } of classes) {
-    add(velocity, velocity, MOMENTUM - 1);
-    add(velocity, weights, DECAY);
+const classes = range(FEATURES.length + 1).map(() => new Float32Array(EMBEDDING_MODEL.dimensions));
+const shuffle = shuffler(randomLcg(SEED));
+for (let pass = 0; pass < PASSES; pass++) {
+  const rate = 2 * RATE * (1 - pass / PASSES);
+  for (const { vector, label } of shuffle(samples)) {
+    const chances = softmax(classes.map((weights) => dot(weights, vector)));
+    for (const [index, weights] of classes.entries()) {
+      const step = rate * (Number(index === label) - (chances[index] ?? 0));
+      for (let i = 0; i < weights.length; i++) weights[i] = (weights[i] ?? 0) + step * (vector[i] ?? 0);
+    }
   }
-  for (const { vector, label } of samples) {
-    const chances = softmax(classes.map(({ weights }) => dot(weights, vector)));
-    classes.forEach(({ velocity }, index) =>
-      add(velocity, vector, ((chances[index] ?? 0) - Number(index === label)) / samples.length),
-    );
-  }
-  for (const { weights, velocity } of classes) add(weights, velocity, -RATE);
 }
 
-const scale = Math.max(...classes.map(({ weights }) => Math.max(...weights.map(Math.abs)))) / 127;
-const rows = classes.map(({ weights }) =>
+const scale = Math.max(...classes.map((weights) => Math.max(...weights.map(Math.abs)))) / 127;
+const rows = classes.map((weights) =>
   Buffer.from(Int8Array.from(weights, (weight) => Math.round(weight / scale)).buffer).toString('base64'),
 );
 writeFileSync(

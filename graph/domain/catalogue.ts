@@ -1,6 +1,6 @@
 import modules from '../../resources/catalogue/features.json' with { type: 'json' };
 import { languageSchema, type Language, type Localised } from './language.ts';
-import { wordsOf, type Word } from './words.ts';
+import { isContent, wordsOf, type Word } from './words.ts';
 
 /** Something that software projects of any trade are often asked for. */
 export interface Feature {
@@ -9,10 +9,14 @@ export interface Feature {
   module: Localised;
   /** Other ways to say it, as key words. The most usual come first. */
   aliases: Localised<string[]>;
+  /** Words that tend to come up around it, without naming it. */
+  hints?: Localised;
   /** For a way of sending messages, its name in another feature's title: "Automatic reminders (SMS)". */
   channel?: Localised;
   /** A project may hold several of these, and the name alone does not say which: "Reports". */
   isBroad?: boolean;
+  /** An outside service usually does the work, and its name belongs in the title. */
+  isOutsourced?: boolean;
   /** The English name of a feature that this one cannot work without. */
   needs?: string;
   /** What to settle with the client before a price is fixed. */
@@ -24,15 +28,22 @@ export interface Mention {
   feature: Feature;
   /** The words of the text that name the feature, in their order. */
   words: Word[];
+  /** False where the words may mean something else: an everyday word, or several that stand far apart. */
+  isSure: boolean;
 }
 
-export const FEATURES: readonly Feature[] = modules.flatMap(({ name: module, features }) =>
-  features.map(({ aliases, ...feature }) => ({
-    ...feature,
-    module,
-    aliases: { en: aliases.en.split(', '), es: aliases.es.split(', ') },
-  })),
+/** In the data, this ends an alias that is also an everyday word. */
+const DOUBTFUL = '?';
+
+const entries = modules.flatMap(({ name: module, features }) =>
+  features.map(({ aliases, ...rest }) => {
+    const listed = (language: Language): string[] => aliases[language].replaceAll(DOUBTFUL, '').split(', ');
+    const feature: Feature = { ...rest, module, aliases: { en: listed('en'), es: listed('es') } };
+    return { feature, aliases };
+  }),
 );
+
+export const FEATURES: readonly Feature[] = entries.map(({ feature }) => feature);
 
 export function featureNamed(englishName: string): Feature {
   const feature = FEATURES.find(({ name }) => name.en === englishName);
@@ -40,12 +51,21 @@ export function featureNamed(englishName: string): Feature {
   return feature;
 }
 
-/** How many other words may stand among an alias's own: "reset their own password" has two. */
-const MAX_GAP = 3;
-/** These mean something only right beside their neighbour: "log in" is not "log hours in the van". */
-const PARTICLES = new Set('in on up off out by per at to into with over back e por con'.split(' '));
+/** How far an alias's next word may stand from its last: "reset their own password" is a step of three. */
+const FREE_STEPS = [1, -1, 2, -2, 3, -3, 4, -4];
+const FIXED_STEPS = [1, 2];
+const MAX_SURE_GAP = 2;
+const PARTICLES = new Set('in on up off out by per at to por'.split(' '));
 
-type Index = Map<string, { feature: Feature; stems: string[] }[]>;
+interface Alias {
+  feature: Feature;
+  stems: string[];
+  /** With a small word in it, an alias holds only as written: "log in" is not "log hours in the van". */
+  isFixed: boolean;
+  isSure: boolean;
+}
+
+type Index = Map<string, Alias[]>;
 const indexes: Partial<Localised<Index>> = {};
 
 /** The features that a text in either language names, the most exact match first. */
@@ -60,49 +80,65 @@ export function featuresIn(text: string): Feature[] {
 export function mentionsIn(words: readonly Word[], language: Language): Mention[] {
   const index = (indexes[language] ??= indexOf(language));
   const mentions = words.flatMap((word, position) =>
-    (index.get(word.stem) ?? []).flatMap(({ feature, stems }) => {
-      const found = locate(stems, words, position);
-      return found ? [{ feature, words: found }] : [];
+    (index.get(word.stem) ?? []).flatMap((alias) => {
+      const found = locate(alias, words, position);
+      if (!found) return [];
+      const named = found.flatMap((at) => words[at] ?? []);
+      return {
+        feature: alias.feature,
+        words: named,
+        isSure: alias.isSure && isUnbroken(words.slice(found[0], (found.at(-1) ?? 0) + 1), found.length),
+      };
     }),
   );
   return mostExact(mentions);
 }
 
 function indexOf(language: Language): Index {
-  const entries = FEATURES.flatMap((feature) =>
-    [...feature.aliases[language], feature.name[language]].map((alias) => ({
-      feature,
-      stems: wordsOf(alias, language).map(({ stem }) => stem),
-    })),
-  );
-  return Map.groupBy(entries, ({ stems }) => stems[0] ?? '');
+  const all = entries.flatMap(({ feature, aliases }) => {
+    const name = feature.name[language];
+    return [...aliases[language].split(', '), name.includes(' ') ? name : name + DOUBTFUL].map((alias) => {
+      const words = wordsOf(alias, language);
+      const isFixed = words.some((word) => !isContent(word, language));
+      return { feature, stems: words.map(({ stem }) => stem), isFixed, isSure: !alias.endsWith(DOUBTFUL) };
+    });
+  });
+  return Map.groupBy(all, ({ stems }) => stems[0] ?? '');
 }
 
-/** The alias's words, in any order, around its first word at `position`. */
-function locate(stems: string[], words: readonly Word[], position: number): Word[] | null {
-  const reach = stems.length - 1 + MAX_GAP;
+/** Where the alias's words stand, around its first word at `position`. */
+function locate({ stems, isFixed }: Alias, words: readonly Word[], position: number): number[] | null {
   const found = [position];
-  for (const [order, stem] of stems.entries()) {
-    if (order === 0) continue;
-    const last = found[order - 1] ?? position;
-    const adjacent = PARTICLES.has(stem) || (order === 1 && PARTICLES.has(stems[0] ?? ''));
-    const steps = adjacent ? [1] : Array.from({ length: reach }, (_, step) => [step + 1, -step - 1]).flat();
-    const step = steps.find((by) => words[last + by]?.stem === stem && !found.includes(last + by));
-    if (step === undefined) return null;
+  for (const stem of stems.slice(1)) {
+    const last = found.at(-1) ?? position;
+    const step = (isFixed ? FIXED_STEPS : FREE_STEPS).find(
+      (by) => words[last + by]?.stem === stem && !found.includes(last + by),
+    );
+    if (step === undefined || (step > 1 && PARTICLES.has(stem))) return null;
     found.push(last + step);
   }
-  if (Math.max(...found) - Math.min(...found) > reach) return null;
-  return found.sort((a, b) => a - b).flatMap((at) => words[at] ?? []);
+  return found.sort((a, b) => a - b);
+}
+
+/** Whether the stretch has few words beside the alias's own, and no comma. */
+function isUnbroken(stretch: Word[], ownWords: number): boolean {
+  return (
+    stretch.length - ownWords <= MAX_SURE_GAP &&
+    stretch.every(({ start }, at) => start - (stretch[at - 1]?.end ?? start) <= 1)
+  );
 }
 
 function mostExact(mentions: Mention[]): Mention[] {
   const spread = ({ words }: Mention): number => (words.at(-1)?.start ?? 0) - (words[0]?.start ?? 0);
   const claimed = new Set<number>();
   return mentions
-    .toSorted((a, b) => b.words.length - a.words.length || spread(a) - spread(b))
-    .filter(({ words }) => {
+    .toSorted(
+      (a, b) =>
+        b.words.length - a.words.length || Number(b.isSure) - Number(a.isSure) || spread(a) - spread(b),
+    )
+    .filter(({ words, isSure }) => {
       const isNew = words.some(({ start }) => !claimed.has(start));
-      for (const { start } of words) claimed.add(start);
+      if (isSure) for (const { start } of words) claimed.add(start);
       return isNew;
     });
 }

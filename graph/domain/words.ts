@@ -38,7 +38,7 @@ const ENGLISH_NOUNS =
   /^(account|market|train|list|rat|bill|ship|messag|match|test|host|report|stag|clock)ings?$|^news$/;
 const SPANISH_PRONOUNS = /(?<=..(?:ar|er|ir|ndo))(?:se|me|te|nos)?(?:l[aeo]s?)?$/;
 const SPANISH_ENDINGS =
-  /(?<=...)(?:[aei]r(?:ia|a)?(?:n|mos)?|ando|iendo|[ai]d[ao]s?|[aei]mos|[ae]n|[aeo]s?)$/;
+  /(?<=...)(?:amente|[aei]r(?:ia|a)?(?:n|mos)?|ando|iendo|[ai]d[ao]s?|[aei]mos|[ae]n|[aeo]s?)$/;
 
 const STEMMERS: Localised<(word: string) => string> = {
   en: (word) =>
@@ -63,7 +63,7 @@ const set = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
 
 const FUNCTION_WORDS: Localised<Set<string>> = {
   en: set(`
-    a about actually after again all already also always an and any anybody anyone anything are around as at be because
+    a able about actually after again against all already also always an and any anybody anyone anything are around as at be because
     been before being bit both but by can can't could couldn't did didn't do does doesn't doing don't done each either
     else even ever every everybody everyone everything few for from get gets go goes going got had has have having he her
     here him his honestly how i i'd i'll i'm i've idea if in instead into is isn't it it's its just kind least let let's like
@@ -81,7 +81,7 @@ const FUNCTION_WORDS: Localised<Set<string>> = {
     ha haber habia hace hacer han has hasta hay he hemos idea igual la las le les lo los luego mas me mejor menos mi mira mis
     misma mismo mucha muchas mucho muchos muy nada nadie necesitamos necesito ni ningun ninguna no nos nosotras nosotros
     nuestra nuestras nuestro nuestros nunca o os otra otras otro otros para pero poco poder por porque pueda puedan
-    puede pueden pues que queremos quien quiero se sea ser seria si siempre sin sobre solo somos son su sus suyo tal
+    puede pueden pues que queremos quien quiero se sea ser seria si siempre sin sobre sola solo somos son su sus suyo tal
     tambien tampoco tan tanto te tema tenemos tener tenga tengo tiene tienen tipo toda todas todavia todo todos tu tus un
     una unas uno unos usted va vale vamos van vez vosotros y ya yo`),
 };

@@ -1,7 +1,9 @@
-import type { Language } from '../../graph/domain/language.ts';
+import { detectLanguage, type Language } from '../../graph/domain/language.ts';
+import type { Scope } from '../../graph/domain/scope.ts';
+import { createStructureAgent } from '../../graph/workflow/agents/structure/graph.ts';
 import { graphSettingsSchema } from '../../graph/domain/settings.ts';
 import type { NodeConfig } from '../../graph/workflow/context.ts';
-import type { Ports } from '../../graph/workflow/ports.ts';
+import type { LanguageModel, ModelRequest, Ports } from '../../graph/workflow/ports.ts';
 
 /** A firm with no history, no embedding model and no language model, but for what is given. */
 export function portsWith(given: Partial<Ports> = {}) {
@@ -17,4 +19,43 @@ export function configFor(language: Language): NodeConfig {
   const preferences = { ...graphSettingsSchema.parse({}), engine: 'built-in' as const };
   const constraints = { deadline: null, budget: null };
   return { context: { author: '', firm: '', client: '', project: '', language, constraints, preferences } };
+}
+
+export function draft(transcript: string, { ports = portsWith(), feedback = [] as string[] } = {}) {
+  const input = { transcript, brief: '', effort: 'low' as const, feedback };
+  return createStructureAgent(ports).run(input, configFor(detectLanguage(transcript)));
+}
+
+export const statedIn = (scope: Scope) =>
+  scope.tasks.filter(({ origin }) => origin === 'stated').map(({ title }) => title);
+
+/** A language model that answers by `reply`, and holds its caller to the schema and to the input's limit. */
+export function modelThat(reply: (request: ModelRequest<unknown>) => unknown, maxInputLength = 20_000) {
+  const requests: ModelRequest<unknown>[] = [];
+  const model: LanguageModel = {
+    maxInputLength,
+    async ask(request) {
+      if (request.input.length > maxInputLength) throw new Error('The input is too long.');
+      requests.push(request);
+      return {
+        answer: request.schema.parse(reply(request)),
+        usage: { model: 'scripted', inputTokens: 0, outputTokens: 0 },
+      };
+    },
+  };
+  return { requests, languageModel: () => model };
+}
+
+const TALK = [
+  'It has rained all week here.',
+  'My sister moved to the coast last spring.',
+  'We have been trading since 1987.',
+  'The coffee is not what it was.',
+];
+
+/** Turns that ask for nothing, no two alike. People speak about 50,000 characters an hour. */
+export function smallTalk(characters: number) {
+  const turn = (at: number) =>
+    `${['Ana', 'Bo'][at % 2]}: ${TALK[at % 4]} That was ${at} days ago, or so they tell me.`;
+  return Array.from({ length: Math.ceil(characters / 70) }, (_, at) => turn(at)).join('\n');
 }

@@ -1,6 +1,6 @@
 import { contentStems, tokensOf } from '../../../domain/words.ts';
 import type { StepModel } from '../../model.ts';
-import { capitalised } from './built-in/phrases.ts';
+import { capitalised } from './titles.ts';
 import type { Extract, Finding } from './findings.ts';
 import { borrowedNameFilter } from './house-style.ts';
 import { extractRequest, MAX_ITEMS, type Material } from './prompt.ts';
@@ -38,12 +38,14 @@ export async function extractByModel(
     // With no quote and no word in common with the meeting, it is made up.
     if (!found && contentStems(title, material.language).isDisjointFrom(said)) return [];
     // The model has read the whole section, so its exclusion is the last word there whichever sentence it quotes.
-    const position = start + (isWanted ? (found?.start ?? 0) : text.length);
+    const position = start + (isWanted ? (found?.start ?? text.length - 1) : text.length);
     const finding = {
       title,
       key: title,
       module: capitalised(clean(item.module)),
+      details: [],
       quote: found?.text ?? '',
+      context: found?.text ?? title,
       position,
     };
     const stance = status === 'taken_back' ? 'ruled_out' : status;

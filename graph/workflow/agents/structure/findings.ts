@@ -2,10 +2,15 @@ import type { Exclusion, Scope } from '../../../domain/scope.ts';
 
 /** One thing that the client said of one piece of work. */
 export interface Finding {
-  stance: 'wanted' | Exclusion['reason'];
+  /** `unclear`: a wish that could not be named. It is never priced, but it may be the one that is taken back. */
+  stance: 'wanted' | 'unclear' | Exclusion['reason'];
   title: string;
+  /** The client's terms that say which one is meant. They follow the title in brackets. */
+  details: string[];
   module: string;
   quote: string;
+  /** The quote with the talk around it. */
+  context: string;
   /** Where in the transcript it was said. What is said later prevails. */
   position: number;
   /** Findings with the same key are about the same work. */

@@ -1,109 +1,68 @@
-import { greatest, sum } from 'd3-array';
-import { featuresIn } from '../../../domain/catalogue.ts';
-import type { Language } from '../../../domain/language.ts';
-import { byModule, newTask, type Exclusion, type Scope } from '../../../domain/scope.ts';
-import { contentStems } from '../../../domain/words.ts';
+import type { Language, Localised } from '../../../domain/language.ts';
+import { byModule, newTask, type Exclusion, type Scope, type Task } from '../../../domain/scope.ts';
 import type { Embedder } from '../../ports.ts';
 import type { Extract, Finding } from './findings.ts';
-import { likenessAmong, type Likeness } from './likeness.ts';
+import { LastWord } from './last-word.ts';
+import { likenessAmong } from './likeness.ts';
+import { withDetails } from './titles.ts';
 
-const SAME_TITLE = 0.88;
-/** Enough for "that calendar idea" to find its wish, where the client is known to be taking one back. */
-const POINTED_TO = 0.5;
-/** Each word that the two share, and no other wish does, counts this much. */
-const RARE_WORD = 0.25;
-const FIRM = 0.7;
+/** A passing remark lends no detail to the title of a task that was asked for elsewhere. */
+const LENDS_DETAIL = 0.5;
+const MAX_NOTES = 12;
+
+const WHAT_IS_MEANT: Localised<(words: string) => string> = {
+  en: (words) => `What work does this call for? “${words}”`,
+  es: (words) => `¿Qué trabajo supone esto? «${words}»`,
+};
+const WHAT_IS_WITHDRAWN: Localised<(words: string) => string> = {
+  en: (words) => `Which request does this withdraw? “${words}”`,
+  es: (words) => `¿Qué petición se retira aquí? «${words}»`,
+};
 
 /** One scope from all sections. Each piece of work appears once, as the client last left it. */
 export async function merge(extracts: Extract[], language: Language, embedder: Embedder): Promise<Scope> {
   const findings = extracts.flatMap((extract) => extract.findings).sort((a, b) => a.position - b.position);
   const pointers = findings.flatMap(({ pointsBack }) => pointsBack ?? []);
-  const texts = findings.flatMap(({ title, quote }) => (pointers.length > 0 ? [title, quote] : title));
-  const likeness = await likenessAmong([...texts, ...pointers], language, embedder);
-  const isSame = (a: Finding, b: Finding): boolean =>
-    a.key === b.key ||
-    (a.key === a.title && b.key === b.title && !differ(a, b) && likeness(a.title, b.title) >= SAME_TITLE);
+  const texts = findings.flatMap(({ title, context }) => (pointers.length > 0 ? [title, context] : title));
+  const lastWord = new LastWord(await likenessAmong([...texts, ...pointers], language, embedder), language);
+  for (const finding of findings) lastWord.hear(finding);
 
-  let wishes: Finding[] = [];
-  let exclusions: Finding[] = [];
-  for (const finding of findings) {
-    if (finding.stance === 'wanted') {
-      if (finding.firmness < FIRM && exclusions.some((other) => isSame(finding, other))) continue;
-      exclusions = exclusions.filter((other) => !isSame(finding, other));
-      wishes.push(finding);
-      continue;
-    }
-    const isRepeat = exclusions.some(
-      ({ position, title }) =>
-        position === finding.position && (title === finding.title || finding.pointsBack),
-    );
-    const target =
-      wishes.find((wish) => isSame(finding, wish)) ??
-      (isRepeat ? undefined : pointedTo(finding, wishes, likeness, language));
-    if (target)
-      wishes = wishes.filter(
-        (wish) => !isSame(wish, target) && (wish.quote !== target.quote || wish.firmness >= target.firmness),
-      );
-    const exclusion =
-      target && finding.pointsBack ? { ...finding, title: target.title, key: target.key } : finding;
-    if (exclusion.title && (target || !isRepeat))
-      exclusions = [...exclusions.filter((other) => !isSame(exclusion, other)), exclusion];
-  }
-
-  const tasks = groups(wishes, isSame).map((group) => {
-    const { module, quote } = greatest(group, ({ firmness }) => firmness) ?? group[0];
-    const { title } = greatest(group, ({ title }) => Number(title.includes('('))) ?? group[0];
-    return newTask({ title, module, quote, origin: 'stated' });
-  });
+  const { wanted = [], unclear = [] } = Object.groupBy(lastWord.wishes, ({ stance }) => stance);
+  const tasks = groups(wanted, (a, b) => lastWord.isSame(a, b)).map(asTask);
+  const notes = (all: string[]): string[] => [...new Set(all)].slice(0, MAX_NOTES);
   return {
     tasks: byModule(tasks).flatMap(([, own]) => own),
-    excluded: exclusions.map(asExclusion),
-    assumptions: [...new Set(extracts.flatMap(({ assumptions }) => assumptions))],
-    questions: [...new Set(extracts.flatMap(({ questions }) => questions))],
+    excluded: lastWord.exclusions.map(asExclusion),
+    assumptions: notes(extracts.flatMap(({ assumptions }) => assumptions)),
+    questions: notes([
+      ...lastWord.strays.map(({ quote }) => WHAT_IS_WITHDRAWN[language](quote)),
+      ...extracts.flatMap(({ questions }) => questions),
+      ...unclear.filter(({ firmness }) => firmness > 0).map(({ quote }) => WHAT_IS_MEANT[language](quote)),
+    ]),
     deadline: extracts.findLast(({ deadline }) => deadline)?.deadline ?? null,
     budget: extracts.findLast(({ budget }) => budget)?.budget ?? null,
   };
 }
 
-/** To an embedding, "SMS alerts" and "Email alerts" are nearly one. To the catalogue they are not. */
-function differ(a: Finding, b: Finding): boolean {
-  const [one, other] = [new Set(featuresIn(a.title)), new Set(featuresIn(b.title))];
-  return one.symmetricDifference(other).size > 0;
-}
+type Group = [Finding, ...Finding[]];
 
-function pointedTo(
-  { pointsBack }: Finding,
-  wishes: Finding[],
-  likeness: Likeness,
-  language: Language,
-): Finding | undefined {
-  if (!pointsBack) return undefined;
-  const said = contentStems(pointsBack, language);
-  const shared = wishes.map(({ title, quote }) =>
-    contentStems(`${title} ${quote}`, language).intersection(said),
-  );
-  const quotesWith = (stem: string): number =>
-    new Set(wishes.filter((_, at) => shared[at]?.has(stem)).map(({ quote }) => quote)).size;
-  const scored = wishes.map((wish, at) => ({
-    wish,
-    score:
-      Math.max(likeness(pointsBack, wish.title), likeness(pointsBack, wish.quote)) +
-      RARE_WORD * sum(shared[at] ?? [], (stem) => 1 / quotesWith(stem)),
-  }));
-  const best = greatest(scored, ({ score }) => score);
-  return best && best.score >= POINTED_TO ? best.wish : undefined;
-}
-
-function groups<T>(items: T[], isSame: (a: T, b: T) => boolean): [T, ...T[]][] {
-  const found: [T, ...T[]][] = [];
-  for (const item of items) {
-    const group = found.find(([first]) => isSame(first, item));
-    if (group) group.push(item);
-    else found.push([item]);
+function groups(findings: Finding[], isSame: (a: Finding, b: Finding) => boolean): Group[] {
+  const found: Group[] = [];
+  for (const finding of findings) {
+    const group = found.find(([first]) => isSame(first, finding));
+    if (group) group.push(finding);
+    else found.push([finding]);
   }
   return found;
 }
 
-function asExclusion({ title, quote, stance }: Finding): Exclusion {
-  return { id: crypto.randomUUID(), title, quote, reason: stance === 'deferred' ? 'deferred' : 'ruled_out' };
+function asTask(group: Group): Task {
+  const [{ title, details, module, quote }, ...others] = group.sort((a, b) => b.firmness - a.firmness);
+  const lent = others.flatMap((other) => (other.firmness >= LENDS_DETAIL ? other.details : []));
+  return newTask({ title: withDetails(title, [...details, ...lent]), module, quote, origin: 'stated' });
+}
+
+function asExclusion({ title, details, quote, stance }: Finding): Exclusion {
+  const reason = stance === 'deferred' ? 'deferred' : 'ruled_out';
+  return { id: crypto.randomUUID(), title: withDetails(title, details), quote, reason };
 }

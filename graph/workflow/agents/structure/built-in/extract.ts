@@ -18,6 +18,6 @@ export async function extractByRules(
   embedder: Embedder,
 ): Promise<Extract> {
   const statements = statementsOf(section, consultants, language);
-  const { findings, rest } = exclusionsIn(await readingsOf(statements, embedder));
+  const { findings, rest } = exclusionsIn(await readingsOf(statements, language, embedder));
   return { findings: [...findings, ...wishesIn(rest)], ...termsIn(statements) };
 }

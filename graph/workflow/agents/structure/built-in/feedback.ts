@@ -4,7 +4,7 @@ import type { Language } from '../../../../domain/language.ts';
 import { newTask, type Exclusion, type Scope, type Task } from '../../../../domain/scope.ts';
 import { contentStems } from '../../../../domain/words.ts';
 import { OTHER_MODULE } from './naming.ts';
-import { capitalised } from './phrases.ts';
+import { capitalised } from '../titles.ts';
 
 type Action = (scope: Scope, subject: string, object: string, language: Language) => Scope;
 

@@ -1,19 +1,18 @@
-import type { Mention } from '../../../../domain/catalogue.ts';
 import type { Localised } from '../../../../domain/language.ts';
 import { isContent, type Word } from '../../../../domain/words.ts';
+import { capitalised } from '../titles.ts';
 import type { Statement } from './statements.ts';
 
 // Titles in the client's own words, for what the catalogue does not name, or names too loosely.
 
 const MAX_WORDS = 9;
-const PUNCTUATION = /[,;:.!?()"“”—–|]| - /;
+const PUNCTUATION = /[,;:!?()"“”—–|]|\.\s| - /;
 const NEW_CLAUSE: Localised<RegExp> = {
   en: /^(?:that|which|who|where|when|whenever|because|so|but|if|unless|instead|rather|without|while|like|as|is|are|was|were|would|will|should|shall|must|can|could|has|have|i|we|they|you|he|she|it|please|too|though|thing|idea|anymore|\w+'(?:s|d|ll|re|ve|t|m))$/,
   es: /^(?:que|donde|cuando|porque|pero|si|aunque|sin|como|es|son|era|seria|esta|estan|no|ya|yo|me|nos|se|le|les|tambien|mejor|queda|quedan|puede|pueden|va|tiene|debe)$/,
 };
-const LINKS: Localised<RegExp> = { en: /^(?:of|by|per|on|for)$/, es: /^(?:de|del|por)$/ };
 const LEADING: Localised<RegExp> = {
-  en: /^(?:be|able|have|get|is|that|it|there|them|they|we|you|can|could)$/,
+  en: /^(?:have|is|that|can|could|it)$/,
   es: /^(?:que|es|poder|pueda|puedan|tener|haber|hacer|se|no|me|nos|le|les|lo)$/,
 };
 
@@ -21,7 +20,7 @@ const LEADING: Localised<RegExp> = {
 export function phraseAfter(statement: Statement, from: number): string | null {
   const { words, language, text } = statement;
   const rest = words.filter(({ start }) => start >= from);
-  const first = rest.findIndex((word) => isContent(word, language));
+  const first = rest.findIndex((word) => isContent(word, language) || text[word.end] === '-');
   const lead = rest.slice(0, first);
   const isClause = lead.some(
     ({ plain }) => NEW_CLAUSE[language].test(plain) && !LEADING[language].test(plain),
@@ -35,47 +34,22 @@ export function phraseBefore(statement: Statement, to: number): string | null {
   const { words, language } = statement;
   const before = words.filter(({ end }) => end <= to);
   const first = before.findIndex((word) => isContent(word, language));
-  const isClause = before.slice(0, first).some(({ plain }) => NEW_CLAUSE[language].test(plain));
+  const isClause = before
+    .slice(0, first)
+    .some(({ plain }) => NEW_CLAUSE[language].test(plain) && !/^(?:but|so|pero)$/.test(plain));
   return first < 0 || isClause ? null : written(statement, clauseOf(statement, before.slice(first)));
 }
 
-/** The mention with what qualifies it: "a [weekly report of returns by shop]". Null if nothing does. */
-export function phraseAround(statement: Statement, mention: Mention): string | null {
-  const { words, language } = statement;
-  const [first, last] = [mention.words[0], mention.words.at(-1)].map((word) =>
-    words.findIndex(({ start }) => start === word?.start),
-  );
-  if (first === undefined || last === undefined) return null;
-  const clause = clauseOf(statement, words.slice(first));
-  const end = clause.findIndex(
-    (word, at) =>
-      at > last - first &&
-      !isContent(word, language) &&
-      !LINKS[language].test(word.plain) &&
-      !/^(?:the|el|la|los|las)$/.test(word.plain),
-  );
-  const own = end < 0 ? clause : clause.slice(0, end);
-  const isQualified = own.slice(last - first + 1).some((word) => isContent(word, language));
-  const isNoun = language === 'es' || LINKS.en.test(own[last - first + 1]?.plain ?? '');
-  const adjective =
-    language === 'en' && /^(?:an?|the)$/.test(words[first - 2]?.plain ?? '')
-      ? words.slice(first - 1, first)
-      : [];
-  return isQualified && isNoun ? written(statement, [...adjective, ...own]) : null;
-}
-
-/** Capitalised words inside a sentence, which may name a product: "we keep the books in [Ledgerly]". */
-export function namesIn({ words, text }: Statement): string[] {
-  return words
-    .filter(({ start }, at) => at > 0 && !/[.:"“¿¡(] ?$/.test(text.slice(0, start)))
-    .map(({ start, end }) => text.slice(start, end))
-    .filter((word) => /^\p{Lu}\p{L}*\p{Ll}[\p{L}\d]+$/u.test(word));
-}
-
-function clauseOf({ text, language }: Statement, words: Word[]): Word[] {
+export function clauseOf({ text, language }: Statement, words: Word[]): Word[] {
   const end = words.findIndex((word, at) => {
     const gap = text.slice(words[at - 1]?.end, word.start);
-    return at > 0 && (PUNCTUATION.test(gap) || (gap !== '-' && NEW_CLAUSE[language].test(word.plain)));
+    const startsAnother =
+      /^(?:and|y)$/.test(word.plain) &&
+      (words.length - at > 3 || !words.slice(at + 1).every((next) => isContent(next, language)));
+    return (
+      at > 0 &&
+      (PUNCTUATION.test(gap) || startsAnother || (gap !== '-' && NEW_CLAUSE[language].test(word.plain)))
+    );
   });
   return end < 0 ? words : words.slice(0, end);
 }
@@ -88,8 +62,4 @@ function written({ text, language }: Statement, clause: Word[]): string | null {
       : clause.slice(0, MAX_WORDS + 1).findLastIndex((word) => !isContent(word, language));
   const last = clause.slice(0, cut > 0 ? cut : MAX_WORDS).findLast((word) => isContent(word, language));
   return last ? capitalised(text.slice(clause[0]?.start, last.end)) : null;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,8 +1,9 @@
-import { descending, max } from 'd3-array';
-import type { Feature, Mention } from '../../../../domain/catalogue.ts';
-import { isContent } from '../../../../domain/words.ts';
+import { max } from 'd3-array';
+import { FEATURES, type Feature, type Mention } from '../../../../domain/catalogue.ts';
+import type { Language } from '../../../../domain/language.ts';
+import { contentStems, isContent } from '../../../../domain/words.ts';
 import type { Embedder } from '../../../ports.ts';
-import { meaningsOf, type Meaning } from './meaning.ts';
+import { chancesOf, type Chances } from './meaning.ts';
 import type { Statement } from './statements.ts';
 
 /** A feature that a statement may be about. */
@@ -10,62 +11,69 @@ export interface Candidate {
   feature: Feature;
   /** Where the statement names it. */
   mention: Mention | undefined;
-  /** From the statement's meaning alone. */
-  chance: number;
+  /** From 0 to 1. */
+  evidence: number;
 }
 
 export interface Reading {
   statement: Statement;
   /** The likeliest first. */
   candidates: Candidate[];
-  /** The chance that it asks for nothing. Null without the embedding model. */
-  idle: number | null;
+  /** The chance that it asks for nothing. Without the embedding model it is 0. */
+  idle: number;
 }
 
 const MIN_CONTENT_WORDS = 2;
-const MIN_CLAUSE_WORDS = 5;
-/** A sentence read with the one before it may owe its meaning to that one. */
-const CONTEXT_DISCOUNT = 0.8;
+const MIN_CLAUSE_WORDS = 4;
+const CLAUSE_WEIGHT = 0.8;
+/** An embedding finds some feature in any odd sentence, so it counts for less where no word bears it out. */
+const UNHINTED_WEIGHT = 0.3;
+const NEGLIGIBLE = 0.03;
+/** The evidence of a name by itself. Words and meaning err in different ways, so meaning then adds more than usual. */
+const NAMED = { byPhrase: 0.46, byWord: 0.38, doubtfully: 0, unchecked: 0.25 };
 const CLAUSE_BREAK =
-  /[,;:] (?=(?:and|or|plus|so|y|e|que|para que) )|[;:] | (?=(?:and (?:then|it|they|we|a)|y que) )/i;
+  /, (?=(?:and|or|plus|so|because|y|e|que|para que|porque) )|[;:] | (?=(?:and (?:then|it|they|we|a)|y que) )/i;
 
-/** Weighs each statement alone, clause by clause and after the one before it, since a wish may fill any of these. */
-export async function readingsOf(statements: Statement[], embedder: Embedder): Promise<Reading[]> {
-  const views = statements.map((statement, index) => viewsOf(statement, statements[index - 1]));
-  const texts = new Set(views.flat().map(({ text }) => text));
-  const meanings = await meaningsOf([...texts], embedder);
+/** Weighs each statement whole and clause by clause, since one sentence may ask for several things. */
+export async function readingsOf(
+  statements: Statement[],
+  language: Language,
+  embedder: Embedder,
+): Promise<Reading[]> {
+  const views = statements.map(viewsOf);
+  const chances = await chancesOf(views.flat(), language, embedder);
   return statements.map((statement, index) => {
-    const seen = (views[index] ?? []).flatMap(({ text, weight }) => {
-      const meaning = meanings?.get(text);
-      return meaning ? { ...meaning, weight } : [];
-    });
-    return { statement, candidates: candidatesOf(statement, seen), idle: meanings && (seen[0]?.idle ?? 1) };
+    const seen = chances?.splice(0, views[index]?.length) ?? null;
+    return { statement, candidates: candidatesOf(statement, seen), idle: seen ? (seen[0]?.at(-1) ?? 1) : 0 };
   });
 }
 
-function viewsOf(statement: Statement, before: Statement | undefined): { text: string; weight: number }[] {
-  const { text, words, language, line } = statement;
+function viewsOf({ text, words, language }: Statement): string[] {
   if (words.filter((word) => isContent(word, language)).length < MIN_CONTENT_WORDS) return [];
   const clauses = text.split(CLAUSE_BREAK).filter((clause) => clause.split(' ').length >= MIN_CLAUSE_WORDS);
-  const follows = before?.line === line && statement.has('wish');
-  return [
-    ...[text, ...clauses].map((view) => ({ text: view, weight: 1 })),
-    ...(follows ? [{ text: `${before.text} ${text}`, weight: CONTEXT_DISCOUNT }] : []),
-  ];
+  return [...new Set([text, ...clauses])];
 }
 
-function candidatesOf({ mentions }: Statement, seen: (Meaning & { weight: number })[]): Candidate[] {
-  const likeliest = seen.flatMap(({ chances }) => [...chances].sort(([, a], [, b]) => b - a)[0]?.[0] ?? []);
-  const features = new Set([...mentions.map(({ feature }) => feature), ...likeliest]);
-  return Array.from(features, (feature) => ({
-    feature,
-    mention: mentions.find((mention) => mention.feature === feature),
-    chance: max(seen, ({ chances, weight }) => (chances.get(feature) ?? 0) * weight) ?? 0,
-  })).sort((a, b) => descending(evidenceOf(a), evidenceOf(b)));
+function candidatesOf(statement: Statement, seen: Chances[] | null): Candidate[] {
+  return FEATURES.flatMap((feature, index) => {
+    const chance =
+      max(seen ?? [], (chances, view) => (chances[index] ?? 0) * (view > 0 ? CLAUSE_WEIGHT : 1)) ?? 0;
+    const mention = statement.mentions.find((other) => other.feature === feature);
+    if (!mention)
+      return chance > NEGLIGIBLE
+        ? { feature, mention, evidence: isHinted(feature, statement) ? chance : chance * UNHINTED_WEIGHT }
+        : [];
+    const checked = mention.isSure
+      ? mention.words.length > 1
+        ? NAMED.byPhrase
+        : NAMED.byWord
+      : NAMED.doubtfully;
+    const base = seen?.length ? checked : checked + NAMED.unchecked;
+    return { feature, mention, evidence: base + (1 - base) * Math.sqrt(chance) };
+  }).sort((a, b) => b.evidence - a.evidence);
 }
 
-/** From 0 to about 1. Words and meaning err in different ways, so together they count for more than either. */
-export function evidenceOf({ mention, chance }: Candidate): number {
-  if (!mention) return chance;
-  return (mention.words.length > 1 ? 0.4 : 0.3) + Math.sqrt(chance) * 0.7;
+function isHinted({ hints, name }: Feature, { words, language }: Statement): boolean {
+  const stems = contentStems(hints?.[language] ?? name[language], language);
+  return words.some(({ stem }) => stems.has(stem));
 }

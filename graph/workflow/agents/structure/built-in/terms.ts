@@ -2,7 +2,7 @@ import { greatest } from 'd3-array';
 import type { Localised } from '../../../../domain/language.ts';
 import type { Extract } from '../findings.ts';
 import { findCue, type Cue } from './cues.ts';
-import { capitalised } from './phrases.ts';
+import { capitalised } from '../titles.ts';
 import type { Statement } from './statements.ts';
 
 const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
@@ -24,7 +24,7 @@ const MONTH = any(`
 const SEASON = any(
   'spring summer autumn winter christmas easter q[1-4] primavera verano otono invierno navidad(?:es)? semana\\ssanta',
 );
-const DAY = String.raw`(?:\d{1,2}(?:st|nd|rd|th)?|(?:twenty-|thirty-)?(?:first|second|third|\w+th)|${NUMBER_WORD}|uno|primero|end|start|middle|beginning|early|late|mid|finales|principios|mediados)`;
+const DAY = String.raw`(?:\d{1,2}(?:st|nd|rd|th)?|(?:twenty-|thirty-)?(?:first|second|third|\w+th)|${NUMBER_WORD}|uno|primero|end|start|middle|beginning|early|late|mid|fines|finales|principios|mediados)`;
 const DATE = new RegExp(
   String.raw`\b(?:(?:before|antes del?) (?:the |el |la )?)?(?:(?:${DAY}[ -](?:of |de )?)?(?:${MONTH}|${SEASON})\b(?: \d{1,2}\b(?:st|nd|rd|th)?)?(?:,? (?:de )?\d{4})?|(?:within|in|en) ${NUMBER} (?:weeks|months|semanas|meses)|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4}|(?:end of (?:the|this) year|fin(?:al|ales)? de ano))`,
 );
@@ -60,18 +60,27 @@ const CLIENT_SAID: Localised<(words: string) => string> = {
   es: (words) => `Según indicó el cliente: «${words}»`,
 };
 
+/** Whether it speaks of the deal, such as the budget, how to bid or what to charge, and so asks for no feature. */
+export function isAboutTerms(statement: Statement): boolean {
+  return (
+    statement.has('procurement', 'toTheMachine') || (statement.has('budget') && AMOUNT.test(statement.plain))
+  );
+}
+
 /** A value said with its cue, or just after it. The last one counts, as people correct themselves. */
 function stated(statements: Statement[], cue: Cue, pattern: RegExp): string | null {
   const found = statements.flatMap((statement, index) => {
     const before = statements.slice(Math.max(0, index - 3), index);
-    const isAsked = before.some((other) => other.has(cue) && (other.isQuestion || other === before.at(-1)));
+    // Dates and money come up together.
+    const isAsked = before.some(
+      (other) => (other.isQuestion || other === before.at(-1)) && other.has(cue, 'deadline'),
+    );
     const weight =
       2 * Number(statement.has(cue)) +
       Number(isAsked || !!findCue(cue, statement.line.heading, statement.language));
-    const match =
-      weight > 0 && !statement.line.isConsultant && !statement.has('deferral')
-        ? pattern.exec(statement.plain)
-        : null;
+    if (weight === 0 || statement.line.isConsultant || statement.has('deferral')) return [];
+    const matches = [...statement.plain.matchAll(new RegExp(pattern, 'g'))];
+    const match = matches.find(({ index }) => index >= (statement.find(cue)?.start ?? 0)) ?? matches[0];
     return match ? { weight, text: statement.text.slice(match.index, match.index + match[0].length) } : [];
   });
   const best = greatest(found.toReversed(), ({ weight }) => weight);

@@ -1,0 +1,84 @@
+import { detectLanguage } from '../../graph/domain/language.ts';
+import { emptyScope, newTask } from '../../graph/domain/scope.ts';
+import { SentenceEmbedder } from '../../graph/engines/embedder/index.ts';
+import { classify } from '../../graph/workflow/agents/classifier/classify.ts';
+import { briefsIn, score } from '../support/briefs.ts';
+import { nodeHost } from '../support/host.ts';
+import { configFor, draft, portsWith } from '../support/scoping.ts';
+import { longestStall, timed, type Row } from './measure.ts';
+
+const THREE_HOURS = 150_000;
+const MARKS = [
+  ['recall', 'wanted items found', 'at least', 70],
+  ['precision', 'stated tasks that were wanted', 'at least', 60],
+  ['excludedListed', 'exclusions listed', 'at least', 50],
+  ['excludedPriced', 'exclusions and small talk priced', 'at most', 15],
+  ['quoted', 'quotes found in the text', 'at least', 95],
+] as const;
+
+/** The plain way: each sentence with "need" or "want" is a task, named by the words that follow. */
+function byKeyword(transcript: string) {
+  const wishes = transcript.matchAll(/\b(?:needs?|wants?|necesit\w+|quier\w+|queremos) ([^.?!\n]+)/gi);
+  const tasks = Array.from(wishes, ([quote, rest]) =>
+    newTask({ title: rest.split(' ', 12).join(' '), quote, origin: 'stated' }),
+  );
+  return { ...emptyScope, tasks };
+}
+
+export default async function* (): AsyncGenerator<Row> {
+  const embedder = new SentenceEmbedder(nodeHost.embeddingModelDir);
+  const ports = portsWith({ embedder });
+  const scope = async (text: string) => {
+    await classify({ kind: 'transcript', text }, ports, configFor(detectLanguage(text)));
+    return draft(text, { ports });
+  };
+
+  const times: number[] = [];
+  const english: string[] = [];
+  for (const folder of ['briefs', 'other-briefs'] as const) {
+    const briefs = await briefsIn(folder);
+    const results = [];
+    for (const brief of briefs) {
+      times.push(await timed(async () => results.push({ ...brief, scope: await scope(brief.transcript) })));
+      if (detectLanguage(brief.transcript) === 'en') english.push(brief.transcript);
+    }
+    const [ours, plain] = [
+      score(results),
+      score(briefs.map((brief) => ({ ...brief, scope: byKeyword(brief.transcript) }))),
+    ];
+    for (const [mark, what, bound, limit] of MARKS) {
+      const value = 100 * ours[mark];
+      yield {
+        what: `Built-in scope of ${briefs.length} ${folder.replace('-', ' ')}: ${what}`,
+        unit: '%',
+        ours: value,
+        baseline: { what: 'sentences with "need" or "want"', value: 100 * plain[mark] },
+        target: { what: `${bound} ${limit}%`, met: bound === 'at least' ? value >= limit : value <= limit },
+      };
+    }
+  }
+  const slowest = Math.max(...times);
+  yield {
+    what: 'Slowest brief, with the loading of the embedding model',
+    unit: 'ms',
+    ours: slowest,
+    target: { what: 'under 3 s', met: slowest < 3000 },
+  };
+
+  // Each round has its own sentences, or the embedder would remember them.
+  const rounds = Array.from({ length: 10 }, (_, round) =>
+    english.join('\n').replace(/(?<=\w)\.(?=\s)/g, ` ${round}.`),
+  );
+  let time = 0;
+  const stall = await longestStall(
+    async () => (time = await timed(() => scope(rounds.join('\n').slice(0, THREE_HOURS)))),
+  );
+  yield { what: 'Scope of a three-hour meeting', unit: 'ms', ours: time };
+  yield {
+    what: 'Longest stall of the main thread meanwhile',
+    unit: 'ms',
+    ours: stall,
+    target: { what: 'under 100 ms', met: stall < 100 },
+  };
+  await embedder.close();
+}
