@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
@@ -5,6 +6,8 @@ import { defineConfig } from 'electron-vite';
 // Only the native modules are `dependencies`; everything else is bundled, which starts several times faster.
 export default defineConfig({
   main: {
+    // fflate's ES build declares `require`, and so does the shim that electron-vite puts beside it.
+    resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
       minify: true,
       externalizeDeps: { include: ['onnxruntime-node'] },

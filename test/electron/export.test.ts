@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { finish, openApp, tempDir, tempFile, toReviewGate } from '../support/app.ts';
 import { cli } from '../support/electron.ts';
 import { listen } from '../support/model-server.ts';
-import { manyTasks, RATES, taskList } from '../support/proposal.ts';
+import { manyTasks, partsOf, RATES, taskList } from '../support/proposal.ts';
 
 async function readPdf(path: string) {
   const pdf = await getDocumentProxy(new Uint8Array(readFileSync(path)));
@@ -79,5 +79,12 @@ test("the sample's PDF is labelled on every page, and names no past project", as
   const projects = new Set(tasks.flatMap(({ precedents }) => precedents.map(({ project }) => project)));
   expect(projects.size).toBeGreaterThan(1);
   expect([...projects].filter((project) => pages.join().includes(project))).toEqual([]);
-  expect((await cli(['export', id, join(data, 'a.txt'), '--sample', '--data', data])).code).toBe(2);
+
+  // Each writer is a chunk of its own in the bundle, so each is tried there.
+  const exportAs = (name: string) => cli(['export', id, join(data, name), '--sample', '--data', data]);
+  for (const name of ['a.docx', 'a.xlsx']) {
+    expect((await exportAs(name)).code).toBe(0);
+    expect(Object.values(partsOf(readFileSync(join(data, name)))).join()).toContain('inventados');
+  }
+  expect((await exportAs('a.txt')).code).toBe(2);
 });
