@@ -2,13 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from '@langchain/langgraph';
-import { cross, mean, range, shuffler } from 'd3-array';
-import { randomInt, randomLcg, randomLogNormal, randomNormal } from 'd3-random';
+import { mean } from 'd3-array';
 import { getLoadablePath } from 'sqlite-vec';
 import { openAccuracy } from '../../graph/app/accuracy/index.ts';
 import { createApp } from '../../graph/app/app.ts';
 import { createEventBus } from '../../graph/app/event-bus.ts';
-import { FEATURES } from '../../graph/domain/catalogue.ts';
 import { consensusOf } from '../../graph/domain/hours.ts';
 import { emptyReview } from '../../graph/domain/review.ts';
 import { emptyScope, newTask } from '../../graph/domain/scope.ts';
@@ -17,37 +15,26 @@ import { EMBEDDING_MODEL } from '../../graph/engines/embedder/model.ts';
 import { MeaningIndex } from '../../graph/history/search/meaning-index.ts';
 import { Timeline } from '../../graph/history/search/timeline.ts';
 import { VectorStore } from '../../graph/history/search/vector-store.ts';
-import { putTasks } from '../../graph/history/task-store.ts';
 import { Checkpointer } from '../../graph/storage/checkpointer.ts';
 import { connect } from '../../graph/storage/database.ts';
 import { openDatabases } from '../../graph/storage/open.ts';
 import { buildWorkflow } from '../../graph/workflow/build.ts';
 import { nodeHost } from '../support/host.ts';
+import { freshTitles, writeLargeHistory } from './large-history.ts';
 import { longestStall, timed, type Row } from './measure.ts';
 
 const TASKS = 200;
 const SPEED_UPS = { 10_000: 2, 100_000: 4 };
-const NAMES = FEATURES.map(({ name }) => name.en);
-const SUBJECTS = (
-  'patients,drivers,tenants,suppliers,students,members,farmers,guests,nurses,dealers,donors,authors,pilots,coaches,' +
-  'brokers,chefs,owners,riders,parents,buyers,agents,editors,auditors,fitters,tutors,skippers,vets,florists,porters,judges'
-).split(',');
-const VERBS = 'Build,Rework,Fix,Extend,Test,Review,Speed up,Migrate,Redesign,Document,Simplify,Secure'.split(
-  ',',
-);
 
-const random = randomLcg(1);
-const pick = (items) => items[randomInt.source(random)(items.length)()];
-const unseenTitles = shuffler(random)(cross(NAMES, SUBJECTS, (name, subject) => `${name} for ${subject}`));
-const freshTasks = (count) => unseenTitles.splice(0, count).map((title) => newTask({ title }));
+const freshTasks = (count) => freshTitles(count).map((title) => newTask({ title }));
 
 export default async function* (): AsyncGenerator<Row> {
   for (const [size, speedUp] of Object.entries(SPEED_UPS)) {
     const dir = mkdtempSync(join(tmpdir(), 'precedent-bench-'));
+    await writeLargeHistory(dir, Number(size));
     const { db, checkpoints } = await openDatabases(dir);
     const accuracy = openAccuracy({ db, host: nodeHost, events: createEventBus(() => {}) });
     const store = new VectorStore(db, EMBEDDING_MODEL.id);
-    await fillHistory(db, store, accuracy.embedder, Number(size));
     const plain = plainIndex(db, dir);
     const history = `${Number(size).toLocaleString('en')} past tasks`;
 
@@ -94,34 +81,6 @@ export default async function* (): AsyncGenerator<Row> {
     yield* wholeApp(dir, history);
     rmSync(dir, { recursive: true });
   }
-}
-
-/** Embedding 100,000 titles takes minutes, so each vector is a blend of its title's real parts, with some noise. */
-async function fillHistory(db, store, embedder, size) {
-  const phrases = [...NAMES, ...SUBJECTS, ...VERBS];
-  const vectors = await embedder.embed(phrases);
-  const vectorOf = new Map(phrases.map((phrase, i) => [phrase, vectors[i]]));
-  const [hours, noise] = [randomLogNormal.source(random)(2, 1), randomNormal.source(random)(0, 0.02)];
-  const parts = range(size).map(() => [pick(VERBS), pick(NAMES), pick(SUBJECTS)]);
-  const tasks = parts.map(([verb, name, subject], i) => ({
-    key: `task-${i}`,
-    project: `Project ${Math.floor(i / 100)}`,
-    module: subject,
-    title: `${verb} ${name} for ${subject}`,
-    description: '',
-    estimate: hours(),
-    hours: hours(),
-    started: null,
-    completed: new Date(Date.UTC(2020, 0, 1 + (i * 2000) / size)).toISOString().slice(0, 10),
-  }));
-  db.transaction(() => putTasks(db, tasks))();
-  const blends = parts.map((own) => {
-    const [verb, name, subject] = own.map((part) => vectorOf.get(part));
-    const blend = name.map((value, i) => value + 0.4 * verb[i] + 0.7 * subject[i] + noise());
-    const length = Math.hypot(...blend);
-    return blend.map((value) => value / length);
-  });
-  await store.put(db.prepare('SELECT id FROM tasks ORDER BY id').pluck().all(), blends);
 }
 
 function plainIndex(db, dir) {

@@ -52,12 +52,11 @@ test('it says so when titles tell nothing, and when the team is never wrong', as
   );
 });
 
-test('it says so when the ranges were too narrow', async () => {
+test('it says so when the ranges were too narrow, and the quotes too low', async () => {
+  const history = inventedFirm({ projects: 32 });
+  const begunTogether = { started: history[400].started };
   const backtest = await backtestOf(
-    inventedFirm({ projects: 32 }).map((task, i) => ({
-      ...task,
-      hours: task.hours * (i < 400 ? 1 : 3 ** ((i - 400) / 40)),
-    })),
+    history.map((task, i) => (i < 400 ? task : { ...task, ...begunTogether, hours: task.hours * 4 })),
   );
   expect(verdict(backtest)).toMatch(/of the totals, short of the 80% that it promises/);
   expect(verdict(backtest)).toMatch(/fell \d+% short of the actual hours/);

@@ -1,0 +1,60 @@
+import { cross, range, shuffler } from 'd3-array';
+import { randomInt, randomLcg, randomLogNormal, randomNormal } from 'd3-random';
+import { FEATURES } from '../../graph/domain/catalogue.ts';
+import { SentenceEmbedder } from '../../graph/engines/embedder/index.ts';
+import { EMBEDDING_MODEL } from '../../graph/engines/embedder/model.ts';
+import { VectorStore } from '../../graph/history/search/vector-store.ts';
+import { putTasks } from '../../graph/history/task-store.ts';
+import { openDatabases } from '../../graph/storage/open.ts';
+import { nodeHost } from '../support/host.ts';
+
+const NAMES = FEATURES.map(({ name }) => name.en);
+const SUBJECTS = (
+  'patients,drivers,tenants,suppliers,students,members,farmers,guests,nurses,dealers,donors,authors,pilots,coaches,' +
+  'brokers,chefs,owners,riders,parents,buyers,agents,editors,auditors,fitters,tutors,skippers,vets,florists,porters,judges'
+).split(',');
+const VERBS = 'Build,Rework,Fix,Extend,Test,Review,Speed up,Migrate,Redesign,Document,Simplify,Secure'.split(
+  ',',
+);
+
+const random = randomLcg(1);
+const pick = (items) => items[randomInt.source(random)(items.length)()];
+const unseenTitles = shuffler(random)(cross(NAMES, SUBJECTS, (name, subject) => `${name} for ${subject}`));
+
+/** Titles that no past task has, and that were not given out before. */
+export const freshTitles = (count: number): string[] => unseenTitles.splice(0, count);
+
+/** Embedding 100,000 titles takes minutes, so each vector is a blend of its title's real parts, with some noise. */
+export async function writeLargeHistory(dataDir: string, size: number) {
+  const { db, checkpoints } = await openDatabases(dataDir);
+  const embedder = new SentenceEmbedder(nodeHost.embeddingModelDir);
+  const phrases = [...NAMES, ...SUBJECTS, ...VERBS];
+  const vectors = await embedder.embed(phrases);
+  await embedder.close();
+  const vectorOf = new Map(phrases.map((phrase, i) => [phrase, vectors[i]]));
+  const [hours, noise] = [randomLogNormal.source(random)(2, 1), randomNormal.source(random)(0, 0.02)];
+  const parts = range(size).map(() => [pick(VERBS), pick(NAMES), pick(SUBJECTS)]);
+  const tasks = parts.map(([verb, name, subject], i) => ({
+    key: `task-${i}`,
+    project: `Project ${Math.floor(i / 100)}`,
+    module: subject,
+    title: `${verb} ${name} for ${subject}`,
+    description: '',
+    estimate: hours(),
+    hours: hours(),
+    started: null,
+    completed: new Date(Date.UTC(2020, 0, 1 + (i * 2000) / size)).toISOString().slice(0, 10),
+  }));
+  db.transaction(() => putTasks(db, tasks))();
+  const blends = parts.map((own) => {
+    const [verb, name, subject] = own.map((part) => vectorOf.get(part));
+    const blend = name.map((value, i) => value + 0.4 * verb[i] + 0.7 * subject[i] + noise());
+    const length = Math.hypot(...blend);
+    return blend.map((value) => value / length);
+  });
+  await new VectorStore(db, EMBEDDING_MODEL.id).put(
+    db.prepare('SELECT id FROM tasks ORDER BY id').pluck().all(),
+    blends,
+  );
+  for (const one of [db, checkpoints]) one.close();
+}
