@@ -1,6 +1,7 @@
 import { FileText, Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { RunSummary } from '../../../graph/domain/run.ts';
+import { matcherOf } from '../../../graph/domain/text-match.ts';
 import { useQuery } from '../../hooks.ts';
 import { useFormat } from '../../i18n.ts';
 import { navigate } from '../../stores/route.ts';
@@ -24,7 +25,8 @@ export function EstimateList({ onNew }: { onNew: () => void }): ReactNode {
     return () => removeEventListener('focus', refresh);
   }, [refresh]);
 
-  const shown = runs?.filter(({ name, client }) => folded(`${name} ${client}`).includes(folded(search)));
+  const matches = matcherOf(search);
+  const shown = runs?.filter(({ name, client }) => matches(`${name} ${client}`));
   const actions = !!runs?.length && (
     <>
       <TextField
@@ -46,10 +48,6 @@ export function EstimateList({ onNew }: { onNew: () => void }): ReactNode {
       {runs?.length === 0 ? <NoEstimates onNew={onNew} /> : shown && <Rows runs={shown} />}
     </Screen>
   );
-}
-
-function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }
 
 function Rows({ runs }: { runs: RunSummary[] }): ReactNode {
