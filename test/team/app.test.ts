@@ -62,6 +62,9 @@ test('time entries that two people import add up, and the same export counts onc
   await syncAll(ana, luis);
   await importInto(luis, toggl('2026-02-20', '04:30:00'));
   await syncAll(luis, ana);
+  // Undoing her January must not take his February with it.
+  const [{ id }] = await ana.call('import.list');
+  await ana.call('import.undo', { id });
   await importInto(ana, toggl('2026-03-20', '01:00:00'));
   await syncAll(ana, luis);
 
