@@ -22,8 +22,10 @@ export const correctionSchema = pastTaskSchema.omit({ key: true }).partial();
 export type Correction = z.infer<typeof correctionSchema>;
 
 /** What a person did to a task. It outlasts every later import of that task. */
-export const taskEditSchema = z.object({ deleted: z.boolean(), correction: correctionSchema });
-export type TaskEdit = z.infer<typeof taskEditSchema>;
+export interface TaskEdit {
+  deleted: boolean;
+  correction: Correction;
+}
 
 const FIELDS = pastTaskSchema.keyof().options;
 

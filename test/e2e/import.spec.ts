@@ -1,51 +1,47 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { chooseFromMenu } from '../support/page.ts';
-import { openWindow } from '../support/window.ts';
+import { button, test } from './support.ts';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures/history-cases', name);
 
-test('a file is settled, imported, corrected from the keyboard and undone', async () => {
-  const data = test.info().outputPath('data');
-  mkdirSync(data);
-  const { app, page, call } = await openWindow(data);
+test('a file is settled, imported, corrected from the keyboard and undone', async ({ launch }) => {
+  const { app, page, call } = await launch();
   await page.getByRole('dialog').waitFor();
   await call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
   await page.reload();
   await page.getByRole('heading', { level: 1 }).waitFor();
-  const button = (name) => page.getByRole('button', { name, exact: true });
+
   const violations = async () => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
   await chooseFromMenu(app, 'import-history');
   await page.getByText('Drop CSV').waitFor();
   await page.locator('input[type=file]').setInputFiles(fixture('tracker-time-without-unit.csv'));
   await expect(page.getByText('does not say which unit')).toBeVisible();
-  await expect(button('Import')).toBeDisabled();
+  await expect(button(page, 'Import')).toBeDisabled();
   await page.getByLabel('Numbers are in').selectOption('minutes');
   await expect(page.getByRole('row', { name: /Customer import.*1.5/ })).toBeVisible();
   expect(await violations()).toEqual([]);
-  await button('Import 5 tasks').click();
+  await button(page, 'Import 5 tasks').click();
 
   const tasks = page.getByRole('grid', { name: 'Past tasks' });
   await tasks.getByText('Customer import').waitFor();
   await tasks.press('ArrowDown');
   await tasks.press('Enter');
   await page.getByLabel('Actual hours').fill('4');
-  await button('Save').click();
+  await button(page, 'Save').click();
   await expect(tasks.getByRole('row', { name: /Customer import.*Corrected.*4/ })).toBeVisible();
   await page.getByRole('searchbox').fill('credit');
   await expect(tasks.getByRole('row').nth(1)).toContainText('Credit notes');
   expect(await violations()).toEqual([]);
 
-  await button('Import…').click();
+  await button(page, 'Import…').click();
   await page.getByRole('button', { name: /Undo the import/ }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByText('The import was undone')).toBeVisible();
   await page.locator('input[type=file]').setInputFiles(fixture('agency-ranges-estimate-only.csv'));
-  await button('Open as a new estimate').click();
+  await button(page, 'Open as a new estimate').click();
   await expect(page.getByText('Scope to approve').first()).toBeVisible();
   expect(await call('history.projects')).toEqual([]);
-  await app.close();
 });

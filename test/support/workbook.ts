@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 
 /** A plain value, or a number with a format, an indented name or a formula's cached result. */
-export type TestCell =
+type TestCell =
   string | number | null | { value: string | number; format?: string; indent?: number; formula?: string };
 
 interface TestSheet {

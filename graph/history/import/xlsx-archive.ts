@@ -7,7 +7,7 @@ import type { Progress } from './sheet.ts';
 export type Attributes = Partial<Record<string, string>>;
 
 /** Element names come without their prefix. `close` gets the text since the last element opened. */
-export interface XmlReader {
+interface XmlReader {
   open?(name: string, attributes: () => Attributes, decode: (text: string) => string): void;
   close?(name: string, text: string): void;
 }
