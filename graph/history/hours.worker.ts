@@ -13,8 +13,9 @@ import type { Wording } from './model/features.ts';
 import { fitHistory, readFit, storeFit, type Fit } from './model/fit.ts';
 import { Finder, type Query } from './search/finder.ts';
 import { defaultThreshold } from './search/precedents.ts';
+import { embeddingProgress } from './search/progress.ts';
 import { Timeline, type PastWork } from './search/timeline.ts';
-import { VectorStore, type Progress } from './search/vector-store.ts';
+import { VectorStore } from './search/vector-store.ts';
 
 export interface Question {
   wording: Wording;
@@ -37,7 +38,7 @@ let checkedAt: unknown;
 const current = db.transaction(() => {
   if (loaded && checkedAt === commits.get()) return loaded;
   checkedAt = commits.get();
-  const stamp = `${version.get()} ${store.model} ${store.progress().done}`;
+  const stamp = `${version.get()} ${store.model} ${embeddingProgress(db, store.model).done}`;
   if (loaded?.stamp !== stamp)
     loaded = { stamp, finder: new Finder(db, new Timeline(db), store), fits: new Map() };
   return loaded;
@@ -57,7 +58,6 @@ function fitted(byMeaning: boolean): { finder: Finder; fit: Fit } {
 }
 
 const api = {
-  progress: (): Progress => store.progress(),
   missing: (afterId: number, limit: number) => store.missing(afterId, limit),
   put(ids: number[], vectors: Float32Array[]): Promise<void> {
     checkedAt = undefined;

@@ -1,9 +1,7 @@
 import type { Backtest } from '../../domain/backtest.ts';
 import type { SentenceEmbedder } from '../../engines/embedder/index.ts';
-import type { HoursApi } from '../../history/hours.worker.ts';
-import workerPath from '../../history/hours.worker.ts?modulePath';
 import type { Database } from '../../storage/database.ts';
-import { LazyWorker } from '../../workers/lazy-worker.ts';
+import { HoursWorker } from './hours-worker.ts';
 import type { Indexer } from './indexer.ts';
 
 /** A backtest has a thread of its own, so that no estimate waits for it. */
@@ -12,7 +10,7 @@ export function openBacktests(
   embedder: SentenceEmbedder,
   indexer: Indexer,
 ): { latest(): Promise<Backtest>; close(): Promise<void> } {
-  const worker = new LazyWorker<HoursApi>(workerPath, { workerData: { file: db.name } });
+  const worker = new HoursWorker(db);
   let kept: { stamp: string; result: Promise<Backtest> } | undefined;
   return {
     async latest() {
@@ -24,6 +22,6 @@ export function openBacktests(
       }
       return kept.result;
     },
-    close: () => worker.stop(),
+    close: () => worker.close(),
   };
 }

@@ -1,9 +1,9 @@
 import type { SentenceEmbedder } from '../../engines/embedder/index.ts';
 import type { HoursApi, Question } from '../../history/hours.worker.ts';
 import type { Wording } from '../../history/model/features.ts';
-import type { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Evidence } from '../../workflow/evidence.ts';
 import { batched } from './batched.ts';
+import type { HoursWorker } from './hours-worker.ts';
 import type { Indexer } from './indexer.ts';
 
 const TASKS_PER_BATCH = 20;
@@ -14,11 +14,7 @@ const REWORDING_HANDICAP = 0.15;
 type Text = Omit<Wording, 'vector'>;
 
 /** Whatever gives hours waits for every task's vector, so that the same history always gives the same numbers. */
-export function createEvidence(
-  embedder: SentenceEmbedder,
-  worker: LazyWorker<HoursApi>,
-  indexer: Indexer,
-): Evidence {
+export function createEvidence(embedder: SentenceEmbedder, worker: HoursWorker, indexer: Indexer): Evidence {
   async function embedded<T extends { wording: Text }>(items: T[]): Promise<(T & { wording: Wording })[]> {
     const vectors = await embedder.embed(items.map(({ wording }) => wording.title));
     return items.map((item, i) => ({ ...item, wording: { ...item.wording, vector: vectors?.[i] ?? null } }));
@@ -71,7 +67,7 @@ export function createEvidence(
 /** It does not wait for missing vectors: those tasks are found by their words. */
 export async function browse(
   embedder: SentenceEmbedder,
-  worker: LazyWorker<HoursApi>,
+  worker: HoursWorker,
   texts: readonly string[],
   limit: number,
 ): Promise<ReturnType<HoursApi['browse']>> {

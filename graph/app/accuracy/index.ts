@@ -1,14 +1,12 @@
 import type { accuracyCommands } from '../../contract/accuracy.ts';
 import type { Task } from '../../domain/scope.ts';
 import { SentenceEmbedder } from '../../engines/embedder/index.ts';
-import type { HoursApi } from '../../history/hours.worker.ts';
-import workerPath from '../../history/hours.worker.ts?modulePath';
-import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Evidence } from '../../workflow/evidence.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import type { Core, Feature } from '../core.ts';
 import { openBacktests } from './backtests.ts';
 import { browse, createEvidence } from './evidence.ts';
+import { HoursWorker } from './hours-worker.ts';
 import { Indexer } from './indexer.ts';
 
 export interface Accuracy extends Feature<typeof accuracyCommands> {
@@ -27,7 +25,7 @@ const KEEP_LOADED_MS = 10 * 60_000;
 
 export function openAccuracy({ db, host, events }: Pick<Core, 'db' | 'host' | 'events'>): Accuracy {
   const embedder = new SentenceEmbedder(host.embeddingModelDir);
-  const worker = new LazyWorker<HoursApi>(workerPath, { workerData: { file: db.name } }, KEEP_LOADED_MS);
+  const worker = new HoursWorker(db, KEEP_LOADED_MS);
   const indexer = new Indexer({ db, events }, embedder, worker);
   const evidence = createEvidence(embedder, worker, indexer);
 
@@ -60,7 +58,7 @@ export function openAccuracy({ db, host, events }: Pick<Core, 'db' | 'host' | 'e
     async close() {
       events.off('history.changed', indexAhead);
       await embedder.close();
-      await Promise.all([worker.stop(), backtests.close()]);
+      await Promise.all([worker.close(), backtests.close()]);
     },
   };
 }

@@ -1,10 +1,11 @@
 import type { SearchStatus } from '../../contract/accuracy.ts';
 import type { Problem } from '../../domain/errors.ts';
 import type { SentenceEmbedder } from '../../engines/embedder/index.ts';
-import type { HoursApi } from '../../history/hours.worker.ts';
-import type { LazyWorker } from '../../workers/lazy-worker.ts';
+import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
+import { embeddingProgress } from '../../history/search/progress.ts';
 import type { Core } from '../core.ts';
 import { problemOf } from '../problems.ts';
+import type { HoursWorker } from './hours-worker.ts';
 
 /** What a crash or a quit can cost: about a second of work. */
 const TASKS_PER_COMMIT = 128;
@@ -13,13 +14,13 @@ const TASKS_PER_COMMIT = 128;
 export class Indexer {
   readonly #core: Pick<Core, 'db' | 'events'>;
   readonly #embedder: SentenceEmbedder;
-  readonly #worker: LazyWorker<HoursApi>;
+  readonly #worker: HoursWorker;
   #running: Promise<void> | undefined;
   #indexedVersion: unknown;
   #progress: SearchStatus['progress'] = null;
   #problem: Problem | null = null;
 
-  constructor(core: Pick<Core, 'db' | 'events'>, embedder: SentenceEmbedder, worker: LazyWorker<HoursApi>) {
+  constructor(core: Pick<Core, 'db' | 'events'>, embedder: SentenceEmbedder, worker: HoursWorker) {
     this.#core = core;
     this.#embedder = embedder;
     this.#worker = worker;
@@ -53,7 +54,7 @@ export class Indexer {
   }
 
   async #embedMissing(): Promise<void> {
-    const progress = await this.#worker.use((api) => api.progress());
+    const progress = embeddingProgress(this.#core.db, EMBEDDING_MODEL.id);
     for (let afterId = 0; progress.done < progress.total;) {
       this.#report({ ...progress }, null);
       const tasks = await this.#worker.use((api) => api.missing(afterId, TASKS_PER_COMMIT));

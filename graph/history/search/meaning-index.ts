@@ -38,7 +38,12 @@ export class MeaningIndex {
   }
 
   shortlist(query: Float32Array, span: Span): PastWork[] {
-    this.#compare(new Int32Array(Uint8Array.from(this.#store.signsOf(query)).buffer), span);
+    const signsOf = (vector: Float32Array): Int32Array =>
+      new Int32Array(Uint8Array.from(this.#store.signsOf(vector)).buffer);
+    // The signs of the query's smaller half are mostly noise, and leaving them out finds more of the nearest.
+    const sizes = query.map(Math.abs);
+    const middle = sizes.toSorted()[BITS / 2] ?? 0;
+    this.#compare(signsOf(query), signsOf(sizes.map((size) => size - middle)), span);
     return shortlistOf(shortlistLength(span.to - span.from), (count, notOfProject) => {
       if (notOfProject !== undefined) this.#passOver(notOfProject, span);
       return this.#nearest(span, count).slice(0, count);
@@ -50,12 +55,14 @@ export class MeaningIndex {
       if (this.#timeline.tasks[position]?.project === project) this.#differences[position] = UNSEARCHED;
   }
 
-  #compare(query: Int32Array, span: Span): void {
+  #compare(query: Int32Array, mask: Int32Array, span: Span): void {
     const signs = this.#signs;
     for (let position = span.from; position < span.to; position++) {
       let differing = 0;
       for (let word = 0; word < WORDS; word++)
-        differing += bitCount((query[word] ?? 0) ^ (signs[position * WORDS + word] ?? 0));
+        differing += bitCount(
+          ((query[word] ?? 0) ^ (signs[position * WORDS + word] ?? 0)) & (mask[word] ?? 0),
+        );
       const searched = this.#embedded[position] && this.#timeline.isSearched(position, span);
       this.#differences[position] = searched ? differing : UNSEARCHED;
     }

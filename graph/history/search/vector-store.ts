@@ -1,36 +1,27 @@
 import { sep } from 'node:path';
+import type { Statement } from 'better-sqlite3';
 import { getLoadablePath } from 'sqlite-vec';
 import { transact, type Database } from '../../storage/database.ts';
-
-export interface Progress {
-  done: number;
-  total: number;
-}
 
 /** The tasks' vectors for one embedding model. A vector from any other model counts as missing. */
 export class VectorStore {
   readonly #db: Database;
   readonly model: string;
-  readonly #distances: ReturnType<Database['prepare']>;
+  readonly #distances: Statement;
+  readonly #signs: Statement;
 
   constructor(db: Database, model: string) {
     // The system's loader cannot read from inside a packaged app's archive.
     db.loadExtension(getLoadablePath().replace(`app.asar${sep}`, `app.asar.unpacked${sep}`));
     this.#db = db;
     this.model = model;
+    this.#signs = db.prepare('SELECT vec_quantize_binary(?)').pluck();
     this.#distances = db
       .prepare(
         `SELECT task_id, vec_distance_cosine(vector, @query) FROM json_each(@ids)
          CROSS JOIN task_vectors ON task_id = value WHERE model = @model`,
       )
       .raw();
-  }
-
-  progress(): Progress {
-    const counts = this.#db.prepare<[string], Progress>(
-      'SELECT (SELECT count(*) FROM task_vectors WHERE model = ?) AS done, (SELECT count(*) FROM tasks) AS total',
-    );
-    return counts.get(this.model) as Progress;
   }
 
   /** The next tasks that have no vector. */
@@ -81,6 +72,6 @@ export class VectorStore {
   }
 
   signsOf(vector: Float32Array): Buffer {
-    return this.#db.prepare('SELECT vec_quantize_binary(?)').pluck().get(vector) as Buffer;
+    return this.#signs.get(vector) as Buffer;
   }
 }

@@ -1,0 +1,23 @@
+import type { Remote } from 'comlink';
+import type { HoursApi } from '../../history/hours.worker.ts';
+import workerPath from '../../history/hours.worker.ts?modulePath';
+import type { Database } from '../../storage/database.ts';
+import { LazyWorker } from '../../workers/lazy-worker.ts';
+
+/** Once closed it stays closed: background work must not open a workspace again while a backup replaces it. */
+export class HoursWorker extends LazyWorker<HoursApi> {
+  #closed = false;
+
+  constructor(db: Database, idleMs?: number) {
+    super(workerPath, { workerData: { file: db.name } }, idleMs);
+  }
+
+  override use<T>(work: (api: Remote<HoursApi>) => Promise<T>): Promise<T> {
+    return this.#closed ? Promise.reject(new Error('The workspace was closed.')) : super.use(work);
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.stop();
+  }
+}
