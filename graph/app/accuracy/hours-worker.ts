@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Remote } from 'comlink';
 import type { HoursApi } from '../../history/hours.worker.ts';
 import workerPath from '../../history/hours.worker.ts?modulePath';
@@ -12,8 +13,10 @@ export class HoursWorker extends LazyWorker<HoursApi> {
     super(workerPath, { workerData: { file: db.name } }, idleMs);
   }
 
-  override use<T>(work: (api: Remote<HoursApi>) => Promise<T>): Promise<T> {
-    return this.#closed ? Promise.reject(new Error('The workspace was closed.')) : super.use(work);
+  override async use<T>(work: (api: Remote<HoursApi>) => Promise<T>): Promise<T> {
+    if (this.#closed) throw new Error('The workspace was closed.');
+    // Node takes a worker's replies for as long as they keep coming, so quick exchanges would stall the thread.
+    return setImmediate(await super.use(work));
   }
 
   close(): Promise<void> {

@@ -17,6 +17,8 @@ export type RecoveryAgent = Agent<{ tasks: Estimated[] }, Record<string, TaskEst
 /** A run's budget. It goes first to the tasks with no precedent, then to the largest. */
 export const MAX_RESEARCHED = 100;
 export const MAX_RESEARCHED_BY_MODEL = 12;
+/** Each subgraph's start takes the main thread a few milliseconds. */
+const AT_ONCE = 6;
 
 const RecoveryState = Annotation.Root({
   assignments: Annotation<Assignment[]>,
@@ -45,7 +47,7 @@ export function createRecoveryAgent(ports: Ports): RecoveryAgent {
     async run({ tasks }, config) {
       const assignments = assign(tasks, modelFor(ports, config) ? MAX_RESEARCHED_BY_MODEL : 0);
       if (assignments.length === 0 || (await ports.evidence.calibration()).tasks === 0) return {};
-      return (await graph.invoke({ assignments }, config)).estimates;
+      return (await graph.invoke({ assignments }, { ...config, maxConcurrency: AT_ONCE })).estimates;
     },
   };
 }
