@@ -76,7 +76,7 @@ const FUNCTION_WORDS: Localised<Set<string>> = {
     wouldn't yeah yes yet you you'd you'll you're you've your`),
   es: set(`
     a ahi ahora al algo alguien algun alguna alguno algunos alli antes aqui asi aun aunque bien bueno cada casi claro
-    como con cosa cosas cual cualquier cuando cuanto de debe deben del desde despues dice dije donde e eh el ella ellas
+    como con cosa cosas cual cualquier cuando cuanto de debe deben dejamos del desde despues dice dije donde e eh el ella ellas
     ellos en entonces entre era es esa esas ese eso esos esta estamos estan estar estas este esto estos estoy fue gente
     ha haber habia hace hacer han has hasta hay he hemos idea igual la las le les lo los luego mas me mejor menos mi mira mis
     misma mismo mucha muchas mucho muchos muy nada nadie necesitamos necesito ni ningun ninguna no nos nosotras nosotros

@@ -33,6 +33,12 @@ test('a text with no project in it is refused', async () => {
   await expect(of(smallTalk(500))).rejects.toThrow('Nothing in this text asks for software');
 });
 
+test('a stray task in the news is no project', async () => {
+  await expect(of('The coach said the side should keep working hard.')).rejects.toThrow(
+    'Nothing in this text',
+  );
+});
+
 test('a model that sees no project is overruled only where the rules see one', async () => {
   const ports = portsWith(modelThat(() => ({ brief: '', hasProject: false, complexity: 'high' })));
   expect(await of('We need gift cards.', ports)).toMatchObject({ complexity: 'low' });

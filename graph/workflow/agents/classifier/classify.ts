@@ -1,10 +1,13 @@
+import { mentionsIn } from '../../../domain/catalogue.ts';
 import { UserError } from '../../../domain/errors.ts';
 import type { Language, Localised } from '../../../domain/language.ts';
 import { byModule, complexitySchema, type Complexity, type Task } from '../../../domain/scope.ts';
 import type { Source } from '../../../domain/source.ts';
+import { fold, wordsOf } from '../../../domain/words.ts';
 import { contextOf, type NodeConfig } from '../../context.ts';
 import { modelFor, type StepModel } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
+import { findCue } from '../structure/built-in/cues.ts';
 import { extractByRules, RULES_SECTION_LENGTH } from '../structure/built-in/extract.ts';
 import { OTHER_MODULE } from '../structure/built-in/naming.ts';
 import { consultantsIn } from '../structure/built-in/statements.ts';
@@ -19,6 +22,7 @@ type Classification = {
 
 /** The number of tasks from which a project is of that complexity. */
 const TASKS_FROM = { medium: 7, high: 16 };
+const MAX_STRAYS = 2;
 const AREAS_IN_BRIEF = 4;
 
 const BRIEF: Localised<(areas: string[]) => string> = {
@@ -37,11 +41,23 @@ export async function classify(source: Source, ports: Ports, config: NodeConfig)
 
   // A small model can overlook a project, so a text is turned away only when the rules find none either.
   const tasks = await tasksByRules(source.text, ports, config);
-  if (tasks.length > 0) return describe(tasks, language);
+  if (isProject(tasks, source.text, language)) return describe(tasks, language);
   throw new UserError({
     en: 'Nothing in this text asks for software to be built. Check that it is the right file, or start from a task list.',
     es: 'Nada en este texto pide que se construya software. Comprueba que es el archivo correcto o empieza por una lista de tareas.',
   });
+}
+
+/** The rules find a stray task or two in a recipe or the news. One that is named, or asked for outright, is no stray. */
+function isProject(tasks: Task[], transcript: string, language: Language): boolean {
+  const isPlain = ({ quote }: Task): boolean =>
+    mentionsIn(wordsOf(quote ?? '', language), language).some(({ isSure }) => isSure) ||
+    !!findCue('ownWish', fold(quote ?? ''), language);
+  return (
+    tasks.length > MAX_STRAYS ||
+    tasks.some(isPlain) ||
+    (tasks.length > 0 && !!findCue('software', fold(transcript), language))
+  );
 }
 
 async function tasksByRules(transcript: string, { embedder }: Ports, config: NodeConfig): Promise<Task[]> {

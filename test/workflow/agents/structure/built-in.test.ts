@@ -40,6 +40,8 @@ describe.for([
     ['Necesitamos una tabla de mareas para la rampa.', 'Tabla de mareas para la rampa'],
     ['We need a weekly report of breakages.', 'Weekly report of breakages'],
     ['It must sync with Harbourline, our berth system.', 'Integration with Harbourline'],
+    ['We need roles and permissions, so that juniors cannot give refunds.', 'Roles and permissions'],
+    ['Ana: We need the system to plot sonar soundings.', 'Plot sonar soundings'],
     ['We want reminders by SMS.', 'Automatic reminders (SMS)'],
   ])('titles "%s" in the client’s words', async (text, title) => {
     expect(statedIn(await scopeOf(text))).toEqual([title]);

@@ -17,20 +17,27 @@ const PROMPT_WEIGHT = 0.5;
 export function beliefsIn(passage: Passage): Belief[] {
   const believed: Belief[] = [];
   for (const belief of weigh(passage)) {
-    const { feature, mention, evidence } = belief;
-    const isSecond = believed.some(({ statement }) => statement === belief.statement);
-    const asAnother = isSecond
-      ? NEEDED_BY_ANOTHER[mention?.isSure ? 'named' : 'meant']
-      : believed.length > 0
-        ? NEEDED_BY_ANOTHER.apart
-        : 0;
-    const isImplied = believed.some(
-      (other) =>
-        other.feature.needs === feature.name.en || (!mention && other.feature.module === feature.module),
-    );
-    if (evidence >= Math.max(NEEDED[intentOf(passage)], asAnother) && !isImplied) believed.push(belief);
+    const needed = Math.max(NEEDED[intentOf(passage)], neededBeside(believed, belief));
+    if (belief.evidence >= needed && !believed.some((other) => accountsFor(other, belief)))
+      believed.push(belief);
   }
   return believed;
+}
+
+function neededBeside(believed: Belief[], { statement, mention }: Belief): number {
+  if (believed.length === 0) return 0;
+  if (believed.every((other) => other.statement !== statement)) return NEEDED_BY_ANOTHER.apart;
+  return NEEDED_BY_ANOTHER[mention?.isSure ? 'named' : 'meant'];
+}
+
+/** Whether one belief explains the evidence for another, which would then price the same work twice. */
+function accountsFor(first: Belief, second: Belief): boolean {
+  if (first.feature.needs === second.feature.name.en) return true;
+  const isSameBreath = first.statement === second.statement && !!first.mention?.isSure;
+  if (!second.mention) return isSameBreath || first.feature.module === second.feature.module;
+  // "We need roles, so that juniors cannot give refunds" asks for no refunds.
+  const reason = second.statement.find('reason')?.start ?? Infinity;
+  return isSameBreath && second.mention.words.every(({ start }) => start > reason);
 }
 
 function weigh({ readings, prompt, wish }: Passage): Belief[] {
@@ -41,7 +48,7 @@ function weigh({ readings, prompt, wish }: Passage): Belief[] {
     // "Orders reach us by WhatsApp" tells how things are today.
     const isAsked = reading === wish || (reading === prompt && isAgreed);
     return candidates
-      .filter(({ feature }) => isAsked || !feature.channel)
+      .filter(({ feature }) => isAsked || !feature.channel || carriesMessage(statement))
       .map((candidate) => ({
         ...candidate,
         statement,
@@ -55,7 +62,23 @@ function weigh({ readings, prompt, wish }: Passage): Belief[] {
     .flatMap((own) => {
       const best = greatest(own, ({ evidence }) => evidence);
       const doubt = own.reduce((product, { evidence }) => product * (1 - evidence), 1);
-      return best ? { ...best, evidence: 1 - doubt } : [];
+      // A question lends weight to its answer, but asks for nothing that it does not name.
+      const isOnlyAsked =
+        best?.statement === prompt?.statement && own.length === 1 && !best?.mention && !isAgreed;
+      return best && !isOnlyAsked ? { ...best, evidence: 1 - doubt } : [];
     })
-    .sort((a, b) => b.evidence - a.evidence);
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+/** What the client names comes before what they may mean, and what they ask for before their reasons. */
+function rank({ evidence, mention, statement }: Belief): number {
+  const isInReason = (mention?.words[0]?.start ?? 0) > (statement.find('reason')?.start ?? Infinity);
+  return evidence + (mention?.isSure && !isInReason && evidence >= ASKED_BY_NAME ? 1 : 0);
+}
+
+function carriesMessage({ mentions }: Statement): boolean {
+  const channel = mentions.find(({ feature }) => feature.channel)?.feature;
+  return mentions.some(
+    ({ feature, isSure }) => isSure && !feature.channel && feature.module === channel?.module,
+  );
 }

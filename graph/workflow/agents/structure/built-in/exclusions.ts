@@ -167,7 +167,7 @@ function namesOf({ statement, candidates }: Reading, phrase: string | null): Nam
         ...(feature && isJust(phrase, named[0]) && { key: feature.name.en }),
       },
     ];
-  const sure = candidates.find(({ mention }) => mention?.isSure)?.feature;
+  const sure = candidates.find(({ mention, evidence }) => mention?.isSure || evidence >= 2 * LIKELY)?.feature;
   const topic = topicOf(statement);
   if (sure) return [nameFeature(sure, language, topic ? [topic] : [])];
   const likely = candidates.find(({ evidence }) => evidence >= LIKELY)?.feature;

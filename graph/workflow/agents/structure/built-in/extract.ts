@@ -2,6 +2,7 @@ import type { Language } from '../../../../domain/language.ts';
 import type { Embedder } from '../../../ports.ts';
 import type { Extract } from '../findings.ts';
 import type { Section } from '../sections.ts';
+import { ownTurn } from '../turns.ts';
 import { exclusionsIn } from './exclusions.ts';
 import { readingsOf } from './readings.ts';
 import { statementsOf } from './statements.ts';
@@ -17,7 +18,10 @@ export async function extractByRules(
   language: Language,
   embedder: Embedder,
 ): Promise<Extract> {
+  await ownTurn();
   const statements = statementsOf(section, consultants, language);
-  const { findings, rest } = exclusionsIn(await readingsOf(statements, language, embedder));
+  const readings = await readingsOf(statements, language, embedder);
+  await ownTurn();
+  const { findings, rest } = exclusionsIn(readings);
   return { findings: [...findings, ...wishesIn(rest)], ...termsIn(statements) };
 }

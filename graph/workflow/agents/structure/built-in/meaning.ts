@@ -4,6 +4,7 @@ import type { Language, Localised } from '../../../../domain/language.ts';
 import { contentStems } from '../../../../domain/words.ts';
 import type { Embedder } from '../../../ports.ts';
 import { dot } from '../likeness.ts';
+import { ownTurn } from '../turns.ts';
 
 /** The chance that a text asks for each of `FEATURES` and, last, that it asks for nothing. */
 export type Chances = number[];
@@ -21,6 +22,7 @@ export async function chancesOf(
   embedder: Embedder,
 ): Promise<Chances[] | null> {
   const [rows, vectors] = await Promise.all([(weights ??= loadWeights()), embedder.embed(texts)]);
+  await ownTurn();
   const hints = (hintIndexes[language] ??= hintIndex(language));
   return (
     vectors?.map((vector, index) => {

@@ -1,4 +1,4 @@
-import type { Localised } from '../../../../domain/language.ts';
+import type { Language, Localised } from '../../../../domain/language.ts';
 import { isContent, type Word } from '../../../../domain/words.ts';
 import { capitalised } from '../titles.ts';
 import type { Statement } from './statements.ts';
@@ -43,15 +43,19 @@ export function phraseBefore(statement: Statement, to: number): string | null {
 export function clauseOf({ text, language }: Statement, words: Word[]): Word[] {
   const end = words.findIndex((word, at) => {
     const gap = text.slice(words[at - 1]?.end, word.start);
-    const startsAnother =
-      /^(?:and|y)$/.test(word.plain) &&
-      (words.length - at > 3 || !words.slice(at + 1).every((next) => isContent(next, language)));
+    const startsAnother = /^(?:and|y)$/.test(word.plain) && !endsPair(words.slice(at + 1, at + 3), language);
     return (
       at > 0 &&
       (PUNCTUATION.test(gap) || startsAnother || (gap !== '-' && NEW_CLAUSE[language].test(word.plain)))
     );
   });
   return end < 0 ? words : words.slice(0, end);
+}
+
+/** "Roles and [permissions]" is one phrase, where "pay and [get a receipt]" is two. */
+function endsPair([second, next]: Word[], language: Language): boolean {
+  const isLast = !next || next.start - (second?.end ?? 0) > 1 || /^(?:for|para|por)$/.test(next.plain);
+  return !!second && isContent(second, language) && isLast;
 }
 
 function written({ text, language }: Statement, clause: Word[]): string | null {

@@ -1,7 +1,7 @@
 import { least } from 'd3-array';
 import type { Exclusion } from '../../../../domain/scope.ts';
 import { tokensOf } from '../../../../domain/words.ts';
-import { findCue } from './cues.ts';
+import { findCue, type Span } from './cues.ts';
 import { phraseAfter, phraseBefore } from './phrases.ts';
 import { requestPhrase } from './requests.ts';
 import type { Statement } from './statements.ts';
@@ -30,7 +30,7 @@ function isOffer(statement: Statement): boolean {
 }
 
 /** "And no chat." It takes a feature's name to tell that from "and no wonder". */
-function bareRefusal(statement: Statement): { start: number; end: number } | null {
+function bareRefusal(statement: Statement): Span | null {
   const cue = statement.find('bareRefusal');
   const isRest = statement.mentions.some(
     ({ words }) =>

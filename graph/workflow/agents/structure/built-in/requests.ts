@@ -16,15 +16,28 @@ const CONTAINER =
 const ABILITY: Localised<RegExp> = { en: /able to|way (?:of|to)|\blet |\bshall\b/, es: /\b(?:pued|pod)/ };
 const SPANISH_HELPERS =
   /(?:\b(?:que|de|con|falta|ideal|bien|poder|ojala)|\b(?:qu[ie]|necesit|gust|encant|deb|pued|podr|podam|pudi|permit|busc)\w+)$/;
+const ERRAND = /^ (?:it|something|the (?:system|software|app|site|computer)) to /;
+/** A plural needs no article: "we need recurring orders". */
+const BARE_THING: Localised<RegExp> = {
+  en: /^we (?:also )?(?:need|want) (?!to |the |our |them |it |all |my )(?:\w+ ){1,2}\w+s\b/,
+  es: /^(?:queremos|necesitamos) (?!l[oa]s |un[oa]s |tod)\w+s \w+/,
+};
 const NEGATED = /n't\b|\bnot?\b/;
 
 /** "We need a tide table": a thing asked for by a name of several words, which needs no interpreting. */
 export function namedThing(statement: Statement): string | null {
   const cue = statement.find('wish');
-  const isThing =
-    cue && statement.has('ownWish') && THING[statement.language].test(statement.plain.slice(cue.end));
-  const phrase = isThing ? requestPhrase(statement, false) : null;
-  return phrase && contentStems(phrase, statement.language).size > 1 && topicOf(statement) ? phrase : null;
+  if (!cue || !statement.has('ownWish')) return null;
+  const rest = statement.plain.slice(cue.end);
+  const isBare =
+    BARE_THING[statement.language].test(statement.plain.slice(cue.start)) && !statement.has('deadline');
+  const phrase = isBare
+    ? phraseAfter(statement, cue.end)
+    : THING[statement.language].test(rest) && requestPhrase(statement, false);
+  if (isBare && statement.mentions.length === 0) return null;
+  return phrase && contentStems(phrase, statement.language).size > 1 && (isBare || topicOf(statement))
+    ? phrase
+    : null;
 }
 
 /** What a wish asks for, where its grammar makes that plain. A list item is a wish with no cue. */
@@ -62,6 +75,8 @@ export function requestPhrase(statement: Statement, isItem: boolean): string | n
     return verb && object ? capitalised(verb + object) : null;
   }
   const phrase = phraseAfter(statement, cue.end);
+  const errand = language === 'en' && ERRAND.exec(rest);
+  if (errand) return phraseAfter(statement, cue.end + errand[0].length);
   const isAction =
     isItem ||
     ABILITY[language].test(said + rest.slice(0, 16)) ||

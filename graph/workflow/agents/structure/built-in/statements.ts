@@ -4,7 +4,7 @@ import type { Language } from '../../../../domain/language.ts';
 import { speakerOf } from '../../../../domain/speakers.ts';
 import { fold, wordsOf, type Word } from '../../../../domain/words.ts';
 import type { Section } from '../sections.ts';
-import { findCue, type Cue } from './cues.ts';
+import { findCue, type Cue, type Span } from './cues.ts';
 
 /** A sentence, or one side of a sentence that turns on "but". */
 export class Statement {
@@ -16,6 +16,7 @@ export class Statement {
   readonly position: number;
   readonly line: Line;
   readonly language: Language;
+  readonly #cues = new Map<Cue, Span | null>();
 
   constructor(text: string, position: number, line: Line, language: Language) {
     this.text = text;
@@ -35,8 +36,9 @@ export class Statement {
     return this.position === this.line.position;
   }
 
-  find(cue: Cue): { start: number; end: number } | null {
-    return findCue(cue, this.plain, this.language);
+  find(cue: Cue): Span | null {
+    if (!this.#cues.has(cue)) this.#cues.set(cue, findCue(cue, this.plain, this.language));
+    return this.#cues.get(cue) ?? null;
   }
 
   has(...cues: Cue[]): boolean {

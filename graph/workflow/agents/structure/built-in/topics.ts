@@ -15,7 +15,7 @@ const DETERMINER: Localised<RegExp> = {
 const LINK: Localised<RegExp> = { en: /^of$/, es: /^(?:de|con|por)$/ };
 /** Whether a word may go on a noun phrase that has begun: in English another noun, in Spanish an adjective. */
 const CONTINUES: Localised<RegExp> = {
-  en: /^(?!.*(?:ly|[^e]ed|ten)$|(?:come|take|make|live|sit|pay|send|show|tell|know|keep|see|say|put|give|speak|pick|ask|ring|use|look|work|run|turn|find|think|add|ready|down|back|away|onto|max)s?$)/,
+  en: /^(?!.*(?:ly|[^e]ed|ten)$|(?:come|take|make|live|sit|pay|send|show|tell|know|keep|see|say|put|give|speak|pick|ask|ring|use|look|work|run|turn|find|think|fill|add|ready|down|back|away|onto|max)s?$)/,
   es: /(?:al|ales|ic[oa]s?|iv[oa]s?|bles?|ari[oa]s?|entes?|[ai]d[oa]s?|anual)$/,
 };
 /** "Los" is also a pronoun, and "al" may open a clause: "los pagan", "al comprar". */
@@ -89,7 +89,9 @@ function weightOf({ text, stems }: Term): number {
 
 function termsOf(statement: Statement, glossary: Glossary): Term[] {
   const { words, language, text } = statement;
+  let taken = 0;
   return words.flatMap((word, at) => {
+    if (word.start < taken) return [];
     const isIntroduced = DETERMINER[language].test(words[at - 1]?.plain ?? '');
     // English has plurals with no article, and verbs that look just like them except for what follows.
     const isKnown =
@@ -108,6 +110,7 @@ function termsOf(statement: Statement, glossary: Glossary): Term[] {
       : [word];
     const written = text.slice(word.start, phrase.at(-1)?.end);
     const term = at === 0 ? written.toLowerCase() : written;
+    taken = phrase.at(-1)?.end ?? taken;
     const isPlain = phrase.every((part) => !isContent(part, language) || isEveryday(part.plain, language));
     const isName = /(?:^| )\p{Lu}\p{Ll}/u.test(term);
     return isPlain || isName ? [] : { text: term, stems: contentStems(term, language), statement };

@@ -1,4 +1,4 @@
-import type { Mention } from '../../../../domain/catalogue.ts';
+import { featuresIn, type Feature, type Mention } from '../../../../domain/catalogue.ts';
 import type { Localised } from '../../../../domain/language.ts';
 import { contentStems, fold, isContent } from '../../../../domain/words.ts';
 import { uncapitalised } from '../titles.ts';
@@ -27,9 +27,14 @@ export function nameWishes(passage: Passage, glossary: Glossary, product: Produc
   if (own) return [own];
 
   // "A reminder by text" is one task, not two.
-  const channels = beliefs.filter(({ feature }) => feature.channel);
   const carrier = beliefs.find(
-    ({ feature }) => !feature.channel && feature.module === channels[0]?.feature.module,
+    ({ feature }) =>
+      !feature.channel &&
+      beliefs.some((other) => other.feature.channel && other.feature.module === feature.module),
+  );
+  const channels = beliefs.filter(
+    ({ feature, statement }) =>
+      feature.channel && carrier && (statement === carrier.statement || !carrier.mention?.isSure),
   );
   const takers = beliefs.filter(({ feature }) => isIntegration(feature) || feature.isOutsourced);
   const linked = product && (takers.find(({ mention }) => mention?.isSure) ?? takers[0]);
@@ -37,7 +42,7 @@ export function nameWishes(passage: Passage, glossary: Glossary, product: Produc
   function nameOf(belief: Belief): Name {
     const [{ feature }, { language }] = [belief, belief.statement];
     const ways = channels.flatMap((other) => other.feature.channel?.[language] ?? []);
-    if (belief === carrier) return nameFeature(feature, language, ways);
+    if (belief === carrier && ways.length > 0) return nameFeature(feature, language, ways);
     if (!product || belief !== linked) return particular(belief, passage, glossary);
     const isGeneral = isIntegration(feature) && feature.isBroad;
     return isGeneral
@@ -46,7 +51,7 @@ export function nameWishes(passage: Passage, glossary: Glossary, product: Produc
   }
 
   const wishes = beliefs
-    .filter((belief) => !(carrier && channels.includes(belief)))
+    .filter((belief) => !channels.includes(belief))
     .map((belief) => ({ ...nameOf(belief), statement: belief.statement, evidence: belief.evidence }));
   if (!product || linked || intentOf(passage) === 'told') return wishes;
   const { name, statement } = product;
@@ -63,7 +68,9 @@ function inOwnWords(passage: Passage, glossary: Glossary, guess: Belief | undefi
   const [topic = ''] = topicsOf(earnest, [], glossary);
   const isTelling = topic.includes(' ') || (!guess && topic.length >= MIN_LONE_WORD);
   const words = thing ?? requestedIn(passage) ?? (isTelling ? topic : null);
-  return words ? { ...namePhrase(words, statement.language, guess?.feature), statement, evidence: 0 } : null;
+  if (!words) return null;
+  const near = featuresIn(words)[0] ?? guess?.feature;
+  return { ...namePhrase(words, statement.language, near), statement, evidence: 0 };
 }
 
 /** "Reports" does not say which. The client's term takes its place, or else follows it. */
@@ -71,6 +78,9 @@ function particular({ feature, statement, mention }: Belief, passage: Passage, g
   const { language } = statement;
   const name = feature.name[language];
   const synonyms = mention && (mention.isSure || feature.isBroad) ? synonymIn(statement, mention) : [];
+  const thing = statement === passage.wish?.statement ? namedThing(statement) : null;
+  if (thing && isAllAbout(thing, feature))
+    return { ...namePhrase(thing, language, feature), ...(!feature.isBroad && { key: feature.name.en }) };
   if (!feature.isBroad) return nameFeature(feature, language, name.includes('(') ? [] : synonyms);
 
   const wish = passage.wish?.statement ?? statement;
@@ -81,6 +91,11 @@ function particular({ feature, statement, mention }: Belief, passage: Passage, g
   if (full) return namePhrase(full, language, feature);
   const isCrisp = phrase && isListed(statement) && phrase.split(' ').length <= MAX_DETAIL_WORDS;
   return nameFeature(feature, language, isCrisp ? [uncapitalised(phrase)] : [...synonyms, ...topics]);
+}
+
+function isAllAbout(phrase: string, feature: Feature): boolean {
+  const named = featuresIn(phrase);
+  return named.length === 1 && named[0] === feature;
 }
 
 /** The client's word for the feature, where it is not the catalogue's. */

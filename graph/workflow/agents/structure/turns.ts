@@ -1,0 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Waits for a turn of the event loop that no other caller shares, so that parallel sections never stall the app. */
+export function ownTurn(): Promise<unknown> {
+  return (queue = queue.then(() => setImmediate()));
+}
