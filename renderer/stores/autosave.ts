@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { isLateEdit } from '../../graph/domain/late-edit.ts';
 import { reportError } from './notices.ts';
 
 const DELAY_MS = 300;
@@ -21,11 +22,7 @@ export function isWaiting(key: string): boolean {
   return waiting.has(key);
 }
 
-export function dropSave(key: string): void {
-  waiting.delete(key);
-}
-
-/** Resolves when everything is saved. What fails stays waiting, and is tried again with the next save. */
+/** Resolves when everything is saved. A failed write stays waiting, and is tried again with the next save. */
 export function flushSaves(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
@@ -35,8 +32,12 @@ export function flushSaves(): Promise<void> {
 async function saveAll(): Promise<void> {
   const results = await Promise.allSettled(
     [...waiting].map(async ([key, save]) => {
-      await save();
-      if (waiting.get(key) === save) waiting.delete(key);
+      const forget = (): unknown => waiting.get(key) === save && waiting.delete(key);
+      await save().then(forget, (error) => {
+        // It would be refused for ever, and hold up every action that saves first.
+        if (isLateEdit(error)) forget();
+        throw error;
+      });
     }),
   );
   const failure = results.find((result) => result.status === 'rejected');

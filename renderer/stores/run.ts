@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { isLateEdit } from '../../graph/domain/late-edit.ts';
 import { linesOf, type Line } from '../../graph/domain/lines.ts';
 import { assess, type Assessment } from '../../graph/domain/report.ts';
 import type { Run } from '../../graph/domain/run.ts';
 import { call, on } from '../api.ts';
-import { dropSave, flushSaves, isWaiting, saveSoon } from './autosave.ts';
+import { flushSaves, isWaiting, saveSoon } from './autosave.ts';
 import { reportError } from './notices.ts';
 
 const EDITABLE = ['name', 'client', 'outcome', 'scope', 'review', 'pricing', 'proposal'] as const;
@@ -41,7 +42,6 @@ export function refreshRun(): void {
     if (request !== requests) return;
     const { run } = useOpenRun.getState();
     const movedOn = run?.draftNumber !== stored.draftNumber;
-    if (movedOn) dropSave(`${id}/scope`);
     // An edit made while the answer was on its way is newer than the answer.
     const newer = EDITABLE.filter(
       (field) =>
@@ -69,7 +69,13 @@ export function editRun(edit: Edit): void {
   });
   for (const [field, value] of Object.entries(edit)) {
     saveSoon(`${id}/${field}`, () =>
-      call('runs.save', { id, [field]: field === 'scope' ? { draftNumber, value } : value }),
+      call('runs.save', { id, [field]: field === 'scope' ? { draftNumber, value } : value }).catch(
+        (error) => {
+          // The window must not go on showing what was refused.
+          if (isLateEdit(error)) refreshRun();
+          throw error;
+        },
+      ),
     );
   }
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { runCommands } from '../../contract/runs.ts';
-import { UserError } from '../../domain/errors.ts';
+import { lateEdit } from '../../domain/late-edit.ts';
 import { hasEnded, type Run, type RunStatus } from '../../domain/run.ts';
 import type { EstimateStore } from '../../storage/estimate-store.ts';
 import type { Driver } from './driver.ts';
@@ -17,10 +17,7 @@ export async function saveEdit(edit: Edit, driver: Driver, store: EstimateStore)
     figuresOf({ ...run, scope: parts.scope?.value ?? run.scope, review: parts.review ?? run.review });
   const change = { name, client, outcome, ...figures };
   if (await store.update(id, change, { parts, when: ({ status }) => isAllowed(edit, run, status) })) return;
-  throw new UserError({
-    en: 'The estimate has moved on since this change was made, so it was not saved. Reopen that step and make it again.',
-    es: 'La estimación ha avanzado desde que se hizo este cambio, así que no se ha guardado. Reabre ese paso y repítelo.',
-  });
+  throw lateEdit();
 }
 
 /** The figures that a person has validated change only by reopening the estimate. */
