@@ -6,21 +6,22 @@ import type { Price } from './offer.ts';
 import type { Pricing } from './pricing.ts';
 import { hoursOf, rolesWithout, valueAt, workOf, type Work } from './work.ts';
 
-/** Every role of `work` must have a rate. A fixed price holds `uplift` inside its lines, and shows it nowhere. */
+/** Every role of `work` must have a rate. A fixed price holds each `uplift` inside its lines, and shows it nowhere. */
 export function priceOf(
   work: readonly Work[],
-  options: readonly Line[],
+  options: readonly { line: Line; uplift: number }[],
   uplift: number,
   pricing: Pricing,
 ): Price {
   const { currency, expenses, discountPercent, vatPercent, withholdingPercent } = pricing;
   const decimals = decimalsOf(currency);
-  const charge = (some: readonly Work[]): number => toMoney(chargeFor(some, uplift, pricing), decimals);
+  const charge = (some: readonly Work[], factor: number): number =>
+    toMoney(chargeFor(some, factor, pricing), decimals);
   const lines = [
     ...groupsOf(work, pricing).map(({ work, ...line }) => ({
       ...line,
       hours: hoursOf(work),
-      amount: charge(work),
+      amount: charge(work, uplift),
     })),
     ...expenses
       .filter(({ every, price }) => every === 'once' && price > 0)
@@ -51,9 +52,9 @@ export function priceOf(
         ? paymentsOf(net, vat, withholding, pricing)
         : [],
     options: Object.fromEntries(
-      options.flatMap((line) => {
+      options.flatMap(({ line, uplift }) => {
         const own = workOf([line], pricing);
-        return line.hours && rolesWithout('rate', own).length === 0 ? [[line.id, charge(own)]] : [];
+        return line.hours && rolesWithout('rate', own).length === 0 ? [[line.id, charge(own, uplift)]] : [];
       }),
     ),
     recurring: expenses.flatMap(({ name, every, price }) =>

@@ -44,7 +44,7 @@ const MAX_MONEY = 1e14;
 
 export function quoteOf(allLines: readonly Line[], calibration: Calibration, pricing: Pricing): Quote {
   const lines = allLines.filter((line) => !line.optional);
-  const options = allLines.filter((line) => line.optional);
+  const options = optionsOf(allLines, calibration, pricing);
   const work = workOf(lines, pricing);
   const curve = curveOf(lines, calibration);
   const uplift = curve ? upliftOf(curve, pricing) : 1;
@@ -85,6 +85,24 @@ function upliftOf(curve: TotalCurve, { confidence }: Pricing): number {
       .round(6)
       .toNumber(),
   );
+}
+
+/**
+ * An estimated option takes the contingency of the estimated tasks, or of the estimated options if there are no
+ * others. The total's own would not do: overrides water it down, to nothing if every task has one.
+ */
+function optionsOf(
+  allLines: readonly Line[],
+  calibration: Calibration,
+  pricing: Pricing,
+): { line: Line; uplift: number }[] {
+  const estimated = allLines.filter(({ hours, basis }) => hours && basis !== 'override');
+  const included = estimated.filter((line) => !line.optional);
+  const curve = curveOf(included.length > 0 ? included : estimated, calibration);
+  const uplift = curve ? upliftOf(curve, pricing) : 1;
+  return allLines
+    .filter((line) => line.optional)
+    .map((line) => ({ line, uplift: line.basis === 'override' ? 1 : uplift }));
 }
 
 function gapsOf(lines: readonly Line[], pricing: Pricing): Gap[] {

@@ -222,3 +222,12 @@ test('the timeline fits the hours to the team, in whole weeks', () => {
     quote(tasks, { people: 2, hoursPerWeek: 30, overheads: [{ percent: 1 }] }).offer.timeline.weeks,
   ).toBe(5);
 });
+
+test('an option has contingency if it is estimated and none if it is overridden, whatever the other tasks are', () => {
+  const option = (base, exact = false) =>
+    quote([{ hours: 10, optional: true, exact }, ...base]).offer.price.options.t0;
+  const [estimated, overridden] = [{ hours: 40 }, { hours: 400, exact: true }];
+  expect(option([estimated], true)).toBe(80_000);
+  expect(option([estimated, overridden])).toBe(option([estimated]));
+  for (const base of [[], [overridden], [estimated]]) expect(option(base)).toBeGreaterThan(100_000);
+});
