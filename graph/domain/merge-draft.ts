@@ -8,10 +8,16 @@ interface Item {
 
 /**
  * Lays a fresh draft under what the person made of the last one: their additions, changes, deletions and order
- * stay. The returned `drafted` is the base for the next merge, and remembers what they deleted.
+ * stay, as do the `overridden` tasks, whose hours they set. The returned `drafted` is the base for the next
+ * merge, and remembers what they deleted.
  */
-export function mergeDraft(drafted: Scope, edited: Scope, fresh: Scope): { drafted: Scope; scope: Scope } {
-  const tasks = mergeItems(drafted.tasks, edited.tasks, fresh.tasks);
+export function mergeDraft(
+  drafted: Scope,
+  edited: Scope,
+  fresh: Scope,
+  overridden: readonly string[] = [],
+): { drafted: Scope; scope: Scope } {
+  const tasks = mergeItems(drafted.tasks, edited.tasks, fresh.tasks, overridden);
   const excluded = mergeItems(drafted.excluded, edited.excluded, fresh.excluded);
   const notes = (key: 'assumptions' | 'questions'): Record<'base' | 'merged', string[]> => {
     const { base, merged } = mergeItems(
@@ -40,9 +46,15 @@ function asItem(note: string): Item {
   return { id: note, title: note, quote: null };
 }
 
-function mergeItems<T extends Item>(drafted: T[], edited: T[], fresh: T[]): { base: T[]; merged: T[] } {
+function mergeItems<T extends Item>(
+  drafted: T[],
+  edited: T[],
+  fresh: T[],
+  pinned: readonly string[] = [],
+): { base: T[]; merged: T[] } {
   const before = new Map(drafted.map((item) => [item.id, item]));
   const untouched = new Set(edited.filter((item) => same(item, before.get(item.id))).map((item) => item.id));
+  for (const id of pinned) untouched.delete(id);
   const added = edited.filter((item) => !before.has(item.id));
   const successors = pairUp([...drafted, ...added], fresh);
   const taken = new Set(successors.values());

@@ -26,7 +26,8 @@ export type ScopeEdit =
   | { kind: 'renameModule'; module: string; name: string }
   | { kind: 'moveModule'; module: string; before: string | null }
   | { kind: 'exclude'; ids: string[] }
-  | { kind: 'include'; id: string; into: string; at: Place }
+  /** `was`: the task as it stood before it was left out. It comes back whole, under its own id. */
+  | { kind: 'include'; id: string; into: string; at: Place; was?: Task }
   | { kind: 'set'; fields: Partial<Scope> };
 
 /** Tasks that the edit does not touch keep their identity, so their rows are not drawn again. */
@@ -82,7 +83,10 @@ function changeOf({ tasks, excluded }: Scope, edit: ScopeEdit): Partial<Scope> {
       if (!item) return {};
       const { title, quote } = item;
       const origin = quote ? 'stated' : 'listed';
-      const task = newTask({ id: edit.into, module: edit.at.module, title, quote, origin });
+      const task = {
+        ...(edit.was ?? newTask({ id: edit.into, module: edit.at.module, title, quote, origin })),
+        title,
+      };
       return { tasks: place(outline, [task], edit.at), excluded: excluded.filter((other) => other !== item) };
     }
     case 'set':

@@ -29,7 +29,8 @@ export function structure(agent: StructureAgent): Node {
       source.kind === 'tasks'
         ? { ...emptyScope, tasks: source.tasks }
         : await agent.run({ transcript: source.text, brief, effort, feedback }, config);
-    return { ...mergeDraft(state.drafted, state.scope, fresh), draftNumber: state.draftNumber + 1 };
+    const merged = mergeDraft(state.drafted, state.scope, fresh, Object.keys(state.review.overrides));
+    return { ...merged, draftNumber: state.draftNumber + 1 };
   };
 }
 

@@ -80,6 +80,32 @@ describe.skipIf(modelIsMissing)('on the sample history', () => {
     expect(steps.filter(({ path }) => path[0] === 'estimate_task_hours')).toHaveLength(2);
   });
 
+  test('no rejection is passed over, whether made during another or never followed up', async () => {
+    const app = openApp({ kind: 'sample' });
+    const run = await toReviewGate(app, listOf('OAuth login,', 'OAuth login,', 'OAuth login,'));
+    const { id } = run;
+    const ids = run.scope.tasks.map((task) => task.id);
+    const unwanted = run.estimates[ids[0]].precedents[0].id;
+    const rejectFor = (some) =>
+      app.call('runs.save', {
+        id,
+        review: { ...run.review, rejected: Object.fromEntries(some.map((task) => [task, [unwanted]])) },
+      });
+    const citing = ({ estimates }) =>
+      ids.filter((task) => estimates[task].precedents.some((precedent) => precedent.id === unwanted));
+
+    for (const count of [1, 2]) {
+      await rejectFor(ids.slice(0, count));
+      await app.call('runs.reestimate', { id, taskIds: [ids[count - 1]] });
+    }
+    expect(citing(await app.call('runs.wait', { id }))).toEqual([ids[2]]);
+
+    await rejectFor(ids);
+    const back = await finish(app, id);
+    expect([back.status, citing(back)]).toEqual(['review_gate', []]);
+    expect((await finish(app, id)).status).toBe('validated');
+  });
+
   test('the same meeting and history give the same numbers in two workspaces', async () => {
     const meeting = { path: join(nodeHost.resourcesDir, 'sample', 'meeting-en.vtt') };
     const numbers = async () => {

@@ -66,3 +66,8 @@ test('every change survives any run of new drafts, and ids stay unique', () => {
     { seed: 2, numRuns: 300 },
   );
 });
+
+test('a task whose hours were set outlasts a draft that leaves it out', () => {
+  const drafted = draftOf('Login', 'Blog', 'Chat');
+  expect(titles(mergeDraft(drafted, drafted, draftOf('Login'), ['t1']).scope)).toEqual(['Login', 'Blog']);
+});

@@ -145,6 +145,19 @@ test('a task that is left out and brought back keeps the client’s words', () =
   });
 });
 
+test('a task that is still remembered comes back whole, to its own module', () => {
+  const scope = withTasks({
+    module: 'B',
+    title: 'Chat',
+    description: 'Live',
+    role: 'Designer',
+    ownEstimate: 6,
+  });
+  const left = applyEdit(scope, { kind: 'exclude', ids: ['t0'] });
+  const at = { module: 'A', before: null };
+  expect(applyEdit(left, { kind: 'include', id: 't0', into: 'x', at, was: scope.tasks[0] })).toEqual(scope);
+});
+
 test('only rows with nothing in them count as blank', () => {
   const scope = {
     ...withTasks({ title: ' ' }, { description: 'x' }, { ownEstimate: 2 }),

@@ -23,11 +23,13 @@ export function gateHandlers(driver: Driver): Handlers<typeof gateCommands> {
     },
     'runs.redraft': async ({ id, draftNumber, feedback }) => {
       if ((await driver.get(id)).draftNumber !== draftNumber) return;
-      await driver.move(id, at('scope_gate'), ({ scope }) => ({
-        answer: { action: 'redraft', scope, feedback },
+      await driver.move(id, at('scope_gate'), ({ scope, review }) => ({
+        answer: { action: 'redraft', scope, review, feedback },
       }));
     },
     'runs.reestimate': async ({ id, taskIds }) => {
+      // A rejection made while the last one is being estimated takes its turn.
+      await driver.wait(id);
       const { scope } = await driver.get(id);
       if (!scope.tasks.some((task) => taskIds.includes(task.id))) return;
       await driver.move(id, at('review_gate'), ({ review }) => ({

@@ -2,7 +2,7 @@ import { END, type Send } from '@langchain/langgraph';
 import { z } from 'zod';
 import { linesOf } from '../../domain/lines.ts';
 import { pricingSchema } from '../../domain/pricing.ts';
-import { reviewSchema, sameReview } from '../../domain/review.ts';
+import { reviewSchema, sameReview, type Review } from '../../domain/review.ts';
 import { contextOf, type NodeConfig } from '../context.ts';
 import { oneBranchPerTask } from '../fan-out.ts';
 import type { State, Update } from '../state.ts';
@@ -27,15 +27,28 @@ export function analysisGate(state: State): Update {
     case 'back_to_scope':
       return { decision: 'back_to_scope', draftNumber: state.draftNumber + 1, proposal: null };
     case 'reestimate':
-      return { decision: 'estimate', review: answer.review, estimating: answer.taskIds };
+      return {
+        decision: 'estimate',
+        review: answer.review,
+        estimating: [...new Set([...answer.taskIds, ...outdatedTasks(state, answer.review)])],
+      };
     case 'finish': {
       const { review, pricing, wantProposal } = answer;
+      const outdated = outdatedTasks(state, review);
+      // Their hours are about to change, so the person must see them before anything is validated.
+      if (outdated.length > 0) return { decision: 'estimate', review, estimating: outdated };
       const settled = linesOf(state.scope.tasks, state.estimates, review).every((line) => !line.unsettled);
       const status = answer.validate && settled ? 'validated' : 'needs_review';
       const commentary = sameReview(review, state.review) ? state.commentary : null;
       return { decision: 'finish', review, pricing, status, wantProposal, commentary, proposal: null };
     }
   }
+}
+
+/** Tasks whose rejected precedents have changed since they were estimated. */
+function outdatedTasks({ scope, review: applied }: State, review: Review): string[] {
+  const rejections = ({ rejected }: Review, id: string): string => JSON.stringify(rejected[id] ?? []);
+  return scope.tasks.map(({ id }) => id).filter((id) => rejections(applied, id) !== rejections(review, id));
 }
 
 export function afterAnalysisGate(

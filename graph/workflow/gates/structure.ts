@@ -12,16 +12,16 @@ const answerSchema = z.discriminatedUnion('action', [
     scope: scopeSchema.refine((scope) => scope.tasks.length > 0, 'A scope needs a task'),
     review: reviewSchema,
   }),
-  z.object({ action: z.literal('redraft'), scope: scopeSchema, feedback: z.string() }),
+  z.object({ action: z.literal('redraft'), scope: scopeSchema, review: reviewSchema, feedback: z.string() }),
 ]);
 export type StructureAnswer = z.infer<typeof answerSchema>;
 
 export function structureGate(): Update {
   const answer = askPerson(answerSchema);
-  const { scope } = answer;
+  const { scope, review } = answer;
   return answer.action === 'approve'
-    ? { decision: 'estimate', scope, review: answer.review, estimating: scope.tasks.map((task) => task.id) }
-    : { decision: 'redraft', scope, feedback: answer.feedback.trim() ? [answer.feedback] : [] };
+    ? { decision: 'estimate', scope, review, estimating: scope.tasks.map((task) => task.id) }
+    : { decision: 'redraft', scope, review, feedback: answer.feedback.trim() ? [answer.feedback] : [] };
 }
 
 export function afterStructureGate(state: State): Send[] | 'structure_agent' {

@@ -2,10 +2,10 @@ import { CornerUpLeft, Plus, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { placeBelow } from '../../../graph/domain/outline.ts';
-import type { Exclusion, Scope } from '../../../graph/domain/scope.ts';
+import type { Exclusion, Scope, Task } from '../../../graph/domain/scope.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { currentSelection, edit, goTo } from './editor.ts';
+import { currentSelection, edit, goTo, useEditor } from './editor.ts';
 import { useMessages } from './messages.ts';
 
 interface Props {
@@ -20,9 +20,10 @@ export function Exclusions({ scope: { excluded }, editable }: Props): ReactNode 
 
   function include({ id }: Exclusion): void {
     const { rows, cursor } = currentSelection();
+    const was = lastSeenAsTask(id);
     const into = crypto.randomUUID();
-    edit({ kind: 'include', id, into, at: placeBelow(rows, cursor?.key ?? null) });
-    goTo(into);
+    edit({ kind: 'include', id, into, at: placeBelow(rows, cursor?.key ?? null), was });
+    goTo(was?.id ?? into);
   }
 
   return (
@@ -66,6 +67,15 @@ export function Exclusions({ scope: { excluded }, editable }: Props): ReactNode 
       </NoteList>
     </div>
   );
+}
+
+/** An exclusion holds only a title and a quote; the undo steps still have the rest. */
+function lastSeenAsTask(id: string): Task | undefined {
+  const taskIn = ({ scope }: { scope: Scope }): Task | undefined =>
+    scope.tasks.find((task) => task.id === id);
+  if (taskIn(currentSelection())) return undefined;
+  const step = useEditor.getState().timeline.past.findLast(taskIn);
+  return step && taskIn(step);
 }
 
 export function Notes({ scope, brief, editable }: Props & { brief: string }): ReactNode {
