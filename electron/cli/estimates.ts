@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { engineNameSchema, type EngineName } from '../../graph/domain/engine.ts';
 import { UserError } from '../../graph/domain/errors.ts';
-import type { Run } from '../../graph/domain/run.ts';
+import { hasEnded, type Run } from '../../graph/domain/run.ts';
 import type { Cli } from './context.ts';
 import { estimateJson, estimateText } from './estimate-output.ts';
 import { exportPdf } from './export.ts';
@@ -28,8 +28,7 @@ export function addEstimates(cli: Cli): void {
         const groups = options.together ? [paths] : paths.map((path) => [path]);
         if (options.pdf && groups.length > 1)
           command.error('--pdf writes one file, so give one input or add --together.');
-        if (options.pdf && !options.yes)
-          command.error('--pdf needs --yes, because the proposal comes after both gates.');
+        refuseEarlyPdf(options, command);
         const { call, files } = cli.app();
         for (const group of groups) {
           const { id } = await call('runs.start', {
@@ -43,9 +42,10 @@ export function addEstimates(cli: Cli): void {
 
   withRunOptions(
     cli.command('resume <id>', 'pass the gate that an estimate waits at, or retry its failed step'),
-  ).action(async (id: string, options: Options) => {
+  ).action(async (id: string, options: Options, command: Command) => {
     const { call } = cli.app();
     const run = await call('runs.get', { id });
+    if (run.status !== 'review_gate' && !hasEnded(run.status)) refuseEarlyPdf(options, command);
     if (!isAtGate(run)) await call('runs.retry', { id, engine: options.engine });
     await carryOn(cli, isAtGate(run) ? await passGate(cli, run, options) : await wait(cli, id), options);
   });
@@ -70,14 +70,18 @@ function withRunOptions(command: Command): Command {
     );
 }
 
+function refuseEarlyPdf({ pdf, yes }: Options, command: Command): void {
+  if (pdf && !yes) command.error('--pdf needs --yes, because the proposal comes after both gates.');
+}
+
 const isAtGate = ({ status }: Run): boolean => status === 'scope_gate' || status === 'review_gate';
 
 async function carryOn(cli: Cli, from: Run, options: Options): Promise<void> {
   let run = from;
   while (options.yes && isAtGate(run)) run = await passGate(cli, run, options);
-  if (isAtGate(run)) cli.note(`Waiting at a gate. Continue in the window, or with: resume ${run.id}`);
-  else if (options.pdf) await exportPdf(cli, run.id, options.pdf);
   await print(cli, run);
+  if (isAtGate(run)) cli.note(`Waiting at a gate. Continue in the window, or with: resume ${run.id}`);
+  if (options.pdf) await exportPdf(cli, run.id, options.pdf);
 }
 
 async function passGate(cli: Cli, { id, status, draftNumber }: Run, { pdf }: Options): Promise<Run> {

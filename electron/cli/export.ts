@@ -44,9 +44,9 @@ export function addExport(cli: Cli): void {
   });
 }
 
-/** Writes an ended estimate's proposal as a PDF. The scope is the caller's own input, so a name in it is only reported. */
+/** Writes an ended estimate's proposal as a PDF. */
 export async function exportPdf(cli: Cli, id: string, path: string): Promise<void> {
-  const { version } = await exportProposal(cli, id, path, 'pdf', 'scope');
+  const { version } = await exportProposal(cli, id, path, 'pdf');
   cli.note(`Wrote ${path} (v${version}).`);
 }
 
@@ -78,7 +78,7 @@ async function exportProposal(
   id: string,
   path: string,
   format: ClientFormat,
-  acceptFlags?: boolean | 'scope',
+  acceptFlags?: boolean,
 ): Promise<Exported> {
   const { call, files } = cli.app();
   const exported = await call('proposals.export', {

@@ -10,7 +10,7 @@ export interface Flag {
   /** `missing`: the text leaves out that table. `private`: a name or a word that is not for a client. */
   kind: 'figure' | 'private' | 'placeholder' | 'missing';
   text: string;
-  /** Its place in the proposal's text; null when it is in the scope, or nowhere. */
+  /** Its place in the proposal's text; null when it is in the scope or the details, or nowhere. */
   index: number | null;
 }
 
@@ -82,9 +82,19 @@ export function flagsOf(proposal: Proposal, privateNames: readonly string[]): Fl
   ];
 }
 
-function scopeText({ offer, assumptions, exclusions }: Proposal): string {
+/** Every typed word outside the text. A duplicate or a saved rate card brings some from another client's offer. */
+function scopeText({ offer, assumptions, exclusions, clientDetails, terms }: Proposal): string {
+  const { lines = [], recurring = [], payments = [] } = offer.price ?? {};
+  const charges = [...offer.overheads, ...lines, ...recurring, ...payments].map(({ name }) => name);
   const items = offer.items.flatMap(({ module, title, description }) => [module, title, description]);
-  return [...items, ...assumptions, ...exclusions.map(({ title }) => title)].join('\n');
+  return [
+    ...items,
+    ...assumptions,
+    ...exclusions.map(({ title }) => title),
+    ...charges,
+    clientDetails,
+    terms,
+  ].join('\n');
 }
 
 function strayPlaceholders(text: string): Flag[] {

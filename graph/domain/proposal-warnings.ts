@@ -40,8 +40,8 @@ export function describeFlag({ kind, text, index }: Flag, language: Language): s
     private:
       index === null
         ? {
-            en: `The scope names “${text}”, a past project or another client.`,
-            es: `El alcance nombra «${text}», un proyecto anterior u otro cliente.`,
+            en: `The scope, price, details or terms name “${text}”, a past project or another client.`,
+            es: `El alcance, el precio, los datos o las condiciones nombran «${text}», un proyecto anterior u otro cliente.`,
           }
         : {
             en: `“${text}” is not for a client: it is a past project, another client or an internal word.`,

@@ -64,8 +64,7 @@ test('an export that is refused or fails writes nothing and uses up no version',
 
   await app.call('runs.start', { client: 'Northwind', text: 'We need online booking.' });
   await app.call('runs.save', { id, proposal: 'As for Northwind, €5.\n{{scope}}\n{{price}}' });
-  for (const acceptFlags of [false, 'scope'])
-    await expect(exportAs('a.md', { acceptFlags })).rejects.toThrow('“Northwind”, “€5”');
+  await expect(exportAs('a.md')).rejects.toThrow('“Northwind”, “€5”');
 
   await app.call('settings.update', { graph: { GRAPH_PROPOSAL_ENABLED: false } });
   await expect(exportAs('a.md', { acceptFlags: true })).rejects.toThrow('GRAPH_PROPOSAL_ENABLED');
@@ -75,4 +74,15 @@ test('an export that is refused or fails writes nothing and uses up no version',
   await app.call('settings.update', { graph: {} });
   expect(await exportAs('a.md', { acceptFlags: true })).toMatchObject({ version: 1, draft: true });
   expect(read('a.md')).toContain('DRAFT');
+});
+
+test('an estimate’s own name is not flagged once its actuals are in the history', async () => {
+  const { app, id, exportAs } = await atSecondGate();
+  const { scope } = await finish(app, id);
+  const entries = { [scope.tasks[0].id]: { title: 'Berth calendar', hours: 50, sources: [] } };
+  await app.call('actuals.save', { id, actuals: { completed: null, entries } });
+  await app.call('actuals.addToHistory', { id });
+  await app.call('runs.save', { id, proposal: 'About marina.\n{{scope}}\n{{price}}' });
+  expect(await app.call('proposals.privateNames', { id })).toContain('marina');
+  expect((await exportAs('a.md')).flags).toEqual([]);
 });

@@ -94,3 +94,14 @@ describe('revisions', () => {
     });
   });
 });
+
+test.each([
+  { presentation: { clientDetails: 'Northwind Ltd' } },
+  { expenses: [{ name: 'Northwind licence', price: 5 }] },
+  { expenses: [{ name: 'Northwind hosting', price: 5, every: 'month' }] },
+  { overheads: [{ name: 'Northwind steering', percent: 5 }] },
+  { milestones: [{ name: 'Northwind go-live', due: 'delivery', percent: 100 }] },
+])('another client’s name is flagged in %j', (terms) => {
+  const { proposal } = revisionOf(runOf(TASKS, { ...RATES, ...terms }));
+  expect(flagsOf(proposal, ['Northwind'])).toEqual([{ kind: 'private', text: 'Northwind', index: null }]);
+});

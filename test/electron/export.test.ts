@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, onTestFinished, test } from 'vitest';
-import { finish, openApp, tempDir, tempFile, toReviewGate } from '../support/app.ts';
+import { finish, openApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
 import { cli } from '../support/electron.ts';
 import { listen } from '../support/model-server.ts';
 import { manyTasks, partsOf, RATES, taskList } from '../support/proposal.ts';
@@ -87,4 +87,23 @@ test("the sample's PDF is labelled on every page, and names no past project", as
     expect(Object.values(partsOf(readFileSync(join(data, name)))).join()).toContain('inventados');
   }
   expect((await exportAs('a.txt')).code).toBe(2);
+});
+
+test('--pdf neither passes the first gate in vain nor prints a scope that names another client', async () => {
+  const app = openApp();
+  const list = { path: tempFile('a.csv', taskList([{ title: 'Login, as for Northwind', hours: 8 }])) };
+  const [{ id }, other] = [await toScopeGate(app, list), await toScopeGate(app, list)];
+  await app.call('runs.save', { id: other.id, client: 'Northwind' });
+  await app.close();
+
+  const path = join(tempDir(), 'a.pdf');
+  const resume = (...more: string[]) =>
+    cli(['resume', id, '--pdf', path, '--data', app.dataDir, '--json', ...more]);
+  expect((await resume()).code).toBe(2);
+  const refused = await resume('--yes');
+  expect([refused.code, refused.json(), existsSync(path)]).toMatchObject([
+    3,
+    [{ status: 'validated' }],
+    false,
+  ]);
 });

@@ -65,10 +65,7 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<type
     if (run.status === 'review_gate') throw refusals.notFinished();
     const { revision, gaps } = current(run);
     const flags = flagsOf(revision.proposal, privateNames(run));
-    const refused = flags.filter(({ kind, index }) =>
-      acceptFlags === 'scope' ? kind !== 'private' || index !== null : !acceptFlags,
-    );
-    if (refused.length > 0) throw refusals.flagged(id, refused);
+    if (flags.length > 0 && acceptFlags !== true) throw refusals.flagged(id, flags);
     const content = await press.render(revision, format);
     // Frozen between the writing and the naming: a failed write uses up no version, and no file lacks its revision.
     await makeWhole(path, async (draft) => {
