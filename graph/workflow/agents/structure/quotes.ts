@@ -4,7 +4,7 @@ import { tokensOf } from '../../../domain/words.ts';
 /** A model drops a word or mends a slip. A run of this many words, and half of its quote, still shows the place. */
 const MIN_RUN = 4;
 
-export type QuoteFinder = (quote: string) => { start: number; text: string } | null;
+type QuoteFinder = (quote: string) => { start: number; text: string } | null;
 
 /** Finds a quote in the text whatever its case, accents and punctuation, and gives the text's own characters. */
 export function quoteFinder(text: string): QuoteFinder {

@@ -89,6 +89,14 @@ describe.for([
     ]);
   });
 
+  it('does not cancel a wish when the client declines something else about the same thing', async () => {
+    const scope = await scopeOf(
+      'Queremos reservas online de cada parcela.',
+      'Lo de pedir la cena desde la parcela, que me comentaste, no lo necesitamos.',
+    );
+    expect(statedIn(scope)).toEqual([expect.stringMatching(/^Reservas/)]);
+  });
+
   it('brings back what the client asks for after all', async () => {
     expect(await excludedIn("We don't need gift cards.", 'On reflection we do need gift cards.')).toEqual([
       ['Gift cards'],

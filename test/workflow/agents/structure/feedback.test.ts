@@ -22,6 +22,13 @@ test.each([
   ['Rename "waiting list" to "Standby queue"', 'Gift cards | Standby queue | ruled_out: Forum'],
   ['Split gift cards into sale and redemption', 'Sale | Redemption | Waiting list | ruled_out: Forum'],
   ['Merge gift cards and waiting list', 'Gift cards + Waiting list | ruled_out: Forum'],
+  [
+    'Añade un blog. Aplaza las tarjetas regalo',
+    'Waiting list | Blog | ruled_out: Forum | deferred: Gift cards',
+  ],
+  ['Marca las tarjetas regalo como opcionales', 'Gift cards? | Waiting list | ruled_out: Forum'],
+  ['Renombra lista de espera como Cola', 'Gift cards | Cola | ruled_out: Forum'],
+  ['Divide las tarjetas regalo en venta y canje', 'Venta | Canje | Waiting list | ruled_out: Forum'],
   ['Remove the price list', 'Gift cards | Waiting list | ruled_out: Forum'],
 ])('"%s"', async (note, expected) => {
   expect(await after(note)).toBe(expected);

@@ -11,6 +11,7 @@ const NEEDED: Record<Intent, number> = { asked: 0.18, complaint: 0.25, told: 0.4
 /** A further feature that is not named is often a second guess at the first. */
 const NEEDED_BY_ANOTHER = { named: 0.42, meant: 0.6, apart: 0.42 };
 const ASKED_BY_NAME = 0.65;
+const UNMISTAKABLE = 0.85;
 const PROMPT_WEIGHT = 0.5;
 
 /** The features that a passage asks for, the likeliest first. */
@@ -34,7 +35,8 @@ function neededBeside(believed: Belief[], { statement, mention }: Belief): numbe
 function accountsFor(first: Belief, second: Belief): boolean {
   if (first.feature.needs === second.feature.name.en) return true;
   const isSameBreath = first.statement === second.statement && !!first.mention?.isSure;
-  if (!second.mention) return isSameBreath || first.feature.module === second.feature.module;
+  if (!second.mention)
+    return (isSameBreath && second.evidence < UNMISTAKABLE) || first.feature.module === second.feature.module;
   // "We need roles, so that juniors cannot give refunds" asks for no refunds.
   const reason = second.statement.find('reason')?.start ?? Infinity;
   return isSameBreath && second.mention.words.every(({ start }) => start > reason);

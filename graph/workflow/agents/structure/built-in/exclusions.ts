@@ -114,7 +114,9 @@ function findingsOf(readings: Reading[], { first, last, reason, hasSubject }: St
   const phrase =
     stretch.length > 1 && !statement.has(...VERDICTS) ? raisedPhrase(statement) : refusedPhrase(statement);
   const wasOffered = statement.line.isConsultant || statement.has('suggestion', 'offered');
-  const takesBack = !wasOffered && stretch.some((other) => other.has('retraction', 'reference'));
+  const takesBack =
+    !wasOffered &&
+    stretch.some((other) => other.has('retraction') || (reason === 'deferred' && other.has('reference')));
   const quote = spanOf(stretch.filter(({ line }) => line === verdict.line));
   const finding = { stance: reason, quote, context: quote, position: verdict.position, firmness: 1 };
 

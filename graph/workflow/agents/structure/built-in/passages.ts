@@ -14,6 +14,7 @@ export interface Passage {
 
 export type Intent = 'asked' | 'complaint' | 'told';
 
+const SURELY_EARNEST = 0.1;
 const MAX_IDLE = 0.5;
 const MAX_STATEMENTS = 5;
 
@@ -79,7 +80,9 @@ function proposes(prompt: Reading | null): boolean {
   return (
     !!prompt &&
     !prompt.statement.has('enquiry') &&
-    (prompt.statement.has('suggestion', 'wish') || prompt.statement.mentions.length > 0)
+    (prompt.statement.has('suggestion', 'wish') ||
+      prompt.statement.mentions.length > 0 ||
+      prompt.idle < SURELY_EARNEST)
   );
 }
 

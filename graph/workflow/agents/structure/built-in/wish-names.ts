@@ -14,6 +14,8 @@ export type Wish = Name & Pick<Belief, 'statement' | 'evidence'>;
 
 /** Below this, the client's own words are a safer title than a feature that they did not name. */
 const SURE = 0.4;
+/** Below this, so is a mere noun from what they said. */
+const PLAUSIBLE = 0.28;
 /** A shorter word, by itself, says too little to be a title. */
 const MIN_LONE_WORD = 9;
 const MAX_DETAIL_WORDS = 6;
@@ -66,7 +68,8 @@ function inOwnWords(passage: Passage, glossary: Glossary, guess: Belief | undefi
   if (!thing && guess && guess.evidence >= SURE) return null;
   const earnest = passage.readings.filter(isEarnest).map((reading) => reading.statement);
   const [topic = ''] = topicsOf(earnest, [], glossary);
-  const isTelling = topic.includes(' ') || (!guess && topic.length >= MIN_LONE_WORD);
+  const isTelling =
+    (topic.includes(' ') && (guess?.evidence ?? 0) < PLAUSIBLE) || (!guess && topic.length >= MIN_LONE_WORD);
   const words = thing ?? requestedIn(passage) ?? (isTelling ? topic : null);
   if (!words) return null;
   const near = featuresIn(words)[0] ?? guess?.feature;

@@ -3,9 +3,10 @@ import { isEarnest, passagesOf, statementsIn, type Passage } from './passages.ts
 import { productIn } from './products.ts';
 import type { Reading } from './readings.ts';
 import type { Statement } from './statements.ts';
-import { glossaryOf, topicOf } from './topics.ts';
+import { glossaryOf } from './topics.ts';
 import { nameWishes, type Wish } from './wish-names.ts';
 
+const MAX_SEQUEL_WORDS = 6;
 const MIN_QUOTE_WORDS = 4;
 
 /** What the client asks for. `readings` has null in place of whatever was ruled out. */
@@ -20,7 +21,10 @@ export function wishesIn(readings: (Reading | null)[]): Finding[] {
     const wishes = nameWishes(passage, glossary, productIn(statements, people));
     const [before, line] = [found.at(-1), statements[0]?.line];
     // Talk that names nothing new goes on about the wish before it.
-    const isSequel = wishes.length === 0 && before?.line === line && !statements[0]?.has('newTopic');
+    const isNews =
+      !!passage.wish && isEarnest(passage.wish) && passage.wish.statement.words.length > MAX_SEQUEL_WORDS;
+    const isSequel =
+      !isNews && wishes.length === 0 && before?.line === line && !statements[0]?.has('newTopic');
     if (isSequel && before?.findings.length)
       for (const finding of before.findings) finding.context += ` ${context}`;
     else if (wishes.length > 0)
@@ -47,7 +51,7 @@ function wanted({ statement, evidence, ...name }: Wish, passage: Passage, contex
 /** "I just want my Sundays back" has no firmness, and is not worth a question. */
 function unclear(wish: Reading, context: string): Finding {
   const { text: quote, position } = wish.statement;
-  const firmness = isEarnest(wish) && topicOf(wish.statement) ? 0.5 : 0;
+  const firmness = isEarnest(wish) && wish.statement.words.length > MAX_SEQUEL_WORDS ? 0.5 : 0;
   return {
     stance: 'unclear',
     title: '',
