@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Gap } from '../domain/quote.ts';
 import type { Revision } from '../domain/revision.ts';
-import type { Flag } from '../domain/proposal-flags.ts';
+import type { Flag, PrivateNames } from '../domain/proposal-flags.ts';
 import { byId, fileRefSchema, takes } from './command.ts';
 
 export const clientFormatSchema = z.enum(['pdf', 'docx', 'md']);
@@ -21,13 +21,10 @@ export const proposalCommands = {
   /** The PDF that an export would write now. It freezes nothing. */
   'proposals.preview': takes(byId).gives<Uint8Array>(),
   /** Past projects and other clients, which this estimate's proposal must not name. */
-  'proposals.privateNames': takes(byId).gives<string[]>(),
-  /**
-   * Freezes a revision, unless the last one still stands. A flagged proposal is refused without `acceptFlags`;
-   * `scope` lets through only names that stand in the scope itself.
-   */
+  'proposals.privateNames': takes(byId).gives<PrivateNames>(),
+  /** Freezes a revision, unless the last one still stands. A flagged proposal is refused without `acceptFlags`. */
   'proposals.export': takes(
-    byId.extend({ ...target, acceptFlags: z.literal([true, false, 'scope']).default(false) }),
+    byId.extend({ ...target, acceptFlags: z.boolean().default(false) }),
   ).gives<Exported>(),
   /** The internal XLSX. */
   'proposals.exportWorkbook': takes(byId.extend({ file: fileRefSchema })).gives(),

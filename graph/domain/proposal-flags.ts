@@ -21,40 +21,46 @@ const INSIDE_WORDS = [
   ...['margen', 'precedente', 'precedentes', 'contingencia', 'confianza es'],
 ].flatMap((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)]);
 
+export interface PrivateNames {
+  projects: string[];
+  clients: string[];
+}
+
+/** Tests that a name stands in none of the texts as whole words, whatever its case. */
+export function absentFrom(texts: readonly string[]): (name: string) => boolean {
+  const wordsOf = (text: string): string =>
+    ` ${text
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, ' ')
+      .trim()} `;
+  const said = texts.map(wordsOf).join('\n');
+  return (name) => /\p{L}/u.test(name) && !said.includes(wordsOf(name));
+}
+
 /**
- * What prose must not say. A name is let through when it is part of this project's, client's or firm's own, and
- * an inside word when the tasks use it too, as in a migration from Oracle.
+ * What a proposal must not say. A name is let through when it is part of this client's or firm's own; a past
+ * project's also when it is in this one's title; and an inside word when the tasks use it too, as in a migration
+ * from Oracle. The title does not excuse another client, because a duplicate starts with its original's.
  */
 export function forbiddenNames(
-  privateNames: readonly string[],
-  ownNames: readonly string[],
+  { projects, clients }: PrivateNames,
+  own: { title: string; client: string; firm: string },
   tasks: readonly { title: string; module: string }[],
 ): string[] {
-  const absentFrom = (texts: readonly string[]): ((name: string) => boolean) => {
-    const wordsOf = (text: string): string =>
-      ` ${
-        text
-          .toLowerCase()
-          .match(/[\p{L}\d]+/gu)
-          ?.join(' ') ?? ''
-      } `;
-    const said = texts.map(wordsOf).join('\n');
-    return (name) => /\p{L}/u.test(name) && !said.includes(wordsOf(name));
-  };
   const titles = tasks.flatMap(({ title, module }) => [title, module]);
   return [
     ...new Set([
-      ...privateNames.filter(absentFrom(ownNames)),
-      ...INSIDE_WORDS.filter(absentFrom([...ownNames, ...titles])),
+      ...clients.filter(absentFrom([own.client, own.firm])),
+      ...projects.filter(absentFrom(Object.values(own))),
+      ...INSIDE_WORDS.filter(absentFrom([...Object.values(own), ...titles])),
     ]),
   ];
 }
 
-/** `privateNames` are the firm's past projects and its other clients. */
-export function flagsOf(proposal: Proposal, privateNames: readonly string[]): Flag[] {
+export function flagsOf(proposal: Proposal, privateNames: PrivateNames): Flag[] {
   const { text, title, client, firm, offer, language } = proposal;
   const ownNames = [title, client, firm.name];
-  const forbidden = forbiddenNames(privateNames, ownNames, offer.items);
+  const forbidden = forbiddenNames(privateNames, { title, client, firm: firm.name }, offer.items);
   const present = (names: readonly string[], within: string): string[] =>
     names.filter((name) => within.includes(name));
   const facts: Facts = {
@@ -69,7 +75,7 @@ export function flagsOf(proposal: Proposal, privateNames: readonly string[]): Fl
     .map(({ text, index, figure }): Flag => ({ kind: figure ? 'figure' : 'private', text, index }));
 
   const scope = scopeText(proposal);
-  const named = present(forbidden, scope).filter((name) => privateNames.includes(name));
+  const named = present(forbidden, scope).filter((name) => !INSIDE_WORDS.includes(name));
   const inScope = named.filter((name) =>
     claimsIn(scope, { figures: [], quotable: [], forbiddenNames: [name] }, language).some(
       ({ figure }) => !figure,
@@ -83,11 +89,12 @@ export function flagsOf(proposal: Proposal, privateNames: readonly string[]): Fl
 }
 
 /** Every typed word outside the text. A duplicate or a saved rate card brings some from another client's offer. */
-function scopeText({ offer, assumptions, exclusions, clientDetails, terms }: Proposal): string {
+function scopeText({ title, offer, assumptions, exclusions, clientDetails, terms }: Proposal): string {
   const { lines = [], recurring = [], payments = [] } = offer.price ?? {};
   const charges = [...offer.overheads, ...lines, ...recurring, ...payments].map(({ name }) => name);
   const items = offer.items.flatMap(({ module, title, description }) => [module, title, description]);
   return [
+    title,
     ...items,
     ...assumptions,
     ...exclusions.map(({ title }) => title),

@@ -23,6 +23,11 @@ export function describeGap(gap: Gap, language: Language): string {
         es: `Los pagos suman un ${percent} %, no un 100 %, así que no se incluyen.`,
       }[language];
     }
+    case 'all_optional':
+      return {
+        en: 'Every task is optional, so the price covers no work.',
+        es: 'Todas las tareas son opcionales, así que el precio no incluye ningún trabajo.',
+      }[language];
     case 'too_large':
       return {
         en: 'The price is too large to be exact. Check the rates and the hours.',
@@ -40,8 +45,8 @@ export function describeFlag({ kind, text, index }: Flag, language: Language): s
     private:
       index === null
         ? {
-            en: `The scope, price, details or terms name “${text}”, a past project or another client.`,
-            es: `El alcance, el precio, los datos o las condiciones nombran «${text}», un proyecto anterior u otro cliente.`,
+            en: `The title, scope, price, details or terms name “${text}”, a past project or another client.`,
+            es: `El título, el alcance, el precio, los datos o las condiciones nombran «${text}», un proyecto anterior u otro cliente.`,
           }
         : {
             en: `“${text}” is not for a client: it is a past project, another client or an internal word.`,

@@ -15,6 +15,7 @@ export type Gap =
   | { kind: 'hours'; count: number }
   | { kind: 'rate'; role: string }
   | { kind: 'milestones'; percent: number }
+  | { kind: 'all_optional' }
   | { kind: 'too_large' };
 
 /** For the firm's eyes only. Money is before taxes, and costs are those of the expected hours. */
@@ -112,6 +113,7 @@ function gapsOf(lines: readonly Line[], pricing: Pricing): Gap[] {
   return [
     ...(count > 0 ? [{ kind: 'hours', count } as const] : []),
     ...rolesWithout('rate', workOf(lines, pricing)).map((role) => ({ kind: 'rate', role }) as const),
+    ...(lines.every(({ optional }) => optional) ? [{ kind: 'all_optional' } as const] : []),
     ...(unbalanced ? [{ kind: 'milestones', percent } as const] : []),
   ];
 }

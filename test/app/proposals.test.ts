@@ -83,6 +83,14 @@ test('an estimate’s own name is not flagged once its actuals are in the histor
   await app.call('actuals.save', { id, actuals: { completed: null, entries } });
   await app.call('actuals.addToHistory', { id });
   await app.call('runs.save', { id, proposal: 'About marina.\n{{scope}}\n{{price}}' });
-  expect(await app.call('proposals.privateNames', { id })).toContain('marina');
+  expect((await app.call('proposals.privateNames', { id })).projects).toContain('marina');
   expect((await exportAs('a.md')).flags).toEqual([]);
+});
+
+test('a past project is private unless its name is an ordinary word, or the client said it', async () => {
+  const app = openApp({ host: { embeddingModelDir: tempDir() } });
+  const history = tempFile('past.csv', 'Project,Task,Actual hours\nWebsite,A,1\nLDAP,B,2\nZephyrine,C,3\n');
+  await app.call('import.run', { files: [{ file: app.files.grant(history, 'read') }] });
+  const { id } = await toReviewGate(app, { text: 'We need online booking. Staff must log in through LDAP.' });
+  expect((await app.call('proposals.privateNames', { id })).projects).toEqual(['Zephyrine']);
 });

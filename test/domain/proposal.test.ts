@@ -16,13 +16,16 @@ describe('flags', () => {
       proposal: { drafted: null, edited: `${text}\n{{scope}}\n{{price}}` },
       ...more,
     });
-    return flagsOf(revisionOf(run).proposal, ['Zephyrine', 'Booking', 'Harbourlight']).map(
-      ({ kind, text }) => [kind, text],
-    );
+    return flagsOf(revisionOf(run).proposal, {
+      projects: ['Zephyrine', 'Booking'],
+      clients: ['Harbourlight'],
+    }).map(({ kind, text }) => [kind, text]);
   };
 
   test.each(['en', 'es'])('the standard text in %s has none', (language) => {
-    expect(flagsOf(revisionOf(runOf(TASKS, TAXED, { language })).proposal, [])).toEqual([]);
+    expect(
+      flagsOf(revisionOf(runOf(TASKS, TAXED, { language })).proposal, { projects: [], clients: [] }),
+    ).toEqual([]);
   });
 
   test("the estimate's own figures pass, as they are written in either language", () => {
@@ -103,5 +106,14 @@ test.each([
   { milestones: [{ name: 'Northwind go-live', due: 'delivery', percent: 100 }] },
 ])('another client’s name is flagged in %j', (terms) => {
   const { proposal } = revisionOf(runOf(TASKS, { ...RATES, ...terms }));
-  expect(flagsOf(proposal, ['Northwind'])).toEqual([{ kind: 'private', text: 'Northwind', index: null }]);
+  expect(flagsOf(proposal, { projects: [], clients: ['Northwind'] })).toEqual([
+    { kind: 'private', text: 'Northwind', index: null },
+  ]);
+});
+
+test("a duplicate's title does not excuse the original's client", () => {
+  const proposal = { ...revisionOf(runOf(TASKS, TAXED)).proposal, title: 'Northwind portal (copy)' };
+  expect(flagsOf(proposal, { projects: ['Portal'], clients: ['Northwind'] })).toEqual([
+    { kind: 'private', text: 'Northwind', index: null },
+  ]);
 });

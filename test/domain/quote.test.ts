@@ -231,3 +231,7 @@ test('an option has contingency if it is estimated and none if it is overridden,
   expect(option([estimated, overridden])).toBe(option([estimated]));
   for (const base of [[], [overridden], [estimated]]) expect(option(base)).toBeGreaterThan(100_000);
 });
+
+test('an offer whose every task is optional says that its price covers no work', () => {
+  expect(quote([{ hours: 10, optional: true }]).gaps).toEqual([{ kind: 'all_optional' }]);
+});

@@ -7,18 +7,16 @@ import { flagsOf } from '../../domain/proposal-flags.ts';
 import { proposalOf } from '../../domain/proposal.ts';
 import { quoteOf, type Gap } from '../../domain/quote.ts';
 import { revisionFor, type Revision } from '../../domain/revision.ts';
-import { hasEnded, type Run } from '../../domain/run.ts';
-import { projectNames } from '../../history/task-store.ts';
+import { hasEnded } from '../../domain/run.ts';
 import { transact } from '../../storage/database.ts';
-import { EstimateStore } from '../../storage/estimate-store.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 import { makeWhole, writeWhole } from '../../storage/whole-file.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
 import { graphSettings } from '../settings.ts';
-
 import { Press } from './press.ts';
+import { privateNames } from './private-names.ts';
 import * as refusals from './refusals.ts';
 
 export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<typeof proposalCommands> {
@@ -45,15 +43,6 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<type
     return { revision: revisionFor(run.id, proposal, revisions.latestOf(run.id)), gaps };
   }
 
-  /** An estimate from a colleague may rest on projects that are not in this history. */
-  function privateNames({ estimates }: Run): string[] {
-    const cited = Object.values(estimates).flatMap(({ precedents }) =>
-      precedents.map(({ project }) => project),
-    );
-    const clients = new EstimateStore(db).list().map(({ client }) => client.trim());
-    return [...new Set([...projectNames(db), ...cited, ...clients])].filter(Boolean);
-  }
-
   async function exportProposal({
     id,
     format,
@@ -64,8 +53,8 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<type
     const run = await estimated(id);
     if (run.status === 'review_gate') throw refusals.notFinished();
     const { revision, gaps } = current(run);
-    const flags = flagsOf(revision.proposal, privateNames(run));
-    if (flags.length > 0 && acceptFlags !== true) throw refusals.flagged(id, flags);
+    const flags = flagsOf(revision.proposal, await privateNames(db, run));
+    if (flags.length > 0 && !acceptFlags) throw refusals.flagged(id, flags);
     const content = await press.render(revision, format);
     // Frozen between the writing and the naming: a failed write uses up no version, and no file lacks its revision.
     await makeWhole(path, async (draft) => {
@@ -86,7 +75,7 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<type
     close: () => press.close(),
     handlers: {
       'proposals.preview': async ({ id }) => press.render(current(await estimated(id)).revision, 'pdf'),
-      'proposals.privateNames': async ({ id }) => privateNames(await runs.get(id)),
+      'proposals.privateNames': async ({ id }) => privateNames(db, await runs.get(id)),
       'proposals.export': (input) => {
         // One at a time, so that two exports never both take the next version.
         const exported = Promise.allSettled([lastExport]).then(() => exportProposal(input));

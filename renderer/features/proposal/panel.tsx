@@ -51,7 +51,7 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
   const frozen = useQuery('revisions.list', { id }, ['revisions.changed']).data;
 
   const proposal = useMemo(() => proposalOf(run, quote.offer, firm, sample), [run, quote, firm, sample]);
-  const flags = useMemo(() => flagsOf(proposal, names ?? []), [proposal, names]);
+  const flags = useMemo(() => flagsOf(proposal, names ?? { projects: [], clients: [] }), [proposal, names]);
   const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);
 
   function show({ index, text }: Flag): void {

@@ -13,7 +13,11 @@ export function proseFacts(lines: readonly Line[], { project, client, firm }: Ru
   return {
     figures: [],
     quotable: ownNames.filter((name) => /\d/.test(name)),
-    forbiddenNames: forbiddenNames(pastProjects, ownNames, lines),
+    forbiddenNames: forbiddenNames(
+      { projects: pastProjects, clients: [] },
+      { title: project, client, firm },
+      lines,
+    ),
   };
 }
 
