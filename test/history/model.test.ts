@@ -70,6 +70,18 @@ test("it learns each kind of task, and corrects the team's optimism", async () =
   expectAbout(own.hours.p50, 12, 0.15);
 });
 
+test('the correction of large own estimates is not carried beyond the largest one seen', async () => {
+  const capped = inventedFirm({ projects: 15 }).map((task) => ({
+    ...task,
+    hours: Math.min(task.estimate, 30),
+  }));
+  const firm = await firmWith(capped);
+  const ratio = async (ownEstimate) =>
+    (await firm.estimate('oak scheduler', { ownEstimate })).hours.p50 / ownEstimate;
+  expect(await ratio(70)).toBeLessThan(0.85);
+  expect(await ratio(20_000)).toBeCloseTo(await ratio(200), 6);
+});
+
 test('an own estimate stays generic at a firm that recorded none', async () => {
   const firm = await firmWith(inventedFirm({ projects: 8 }).map((task) => ({ ...task, estimate: null })));
   const { generic, hours } = await firm.estimate('oak wizard', { ownEstimate: 100 });

@@ -4,7 +4,15 @@ import { normalQuantile } from '../../domain/normal.ts';
 import type { Mode } from '../../domain/total.ts';
 import { NO_CLUES } from './clues.ts';
 import { clamp, dot, quantilesOf, regress, shrunkMean } from './statistics.ts';
-import { GENERIC_DEVIATION, GENERIC_WEIGHT, termsOf, type Case, type Term, type Terms } from './terms.ts';
+import {
+  GENERIC_DEVIATION,
+  GENERIC_WEIGHT,
+  termsOf,
+  type Case,
+  type OwnSizes,
+  type Term,
+  type Terms,
+} from './terms.ts';
 
 export interface Outcome extends Case {
   hours: number;
@@ -19,7 +27,7 @@ type Part = Exclude<keyof Terms, 'anchor'>;
 export interface RangeModel extends Record<Part, number[]> {
   /** How many outcomes it was fitted to. With none, it gives the generic range. */
   cases: number;
-  large: number;
+  sizes: OwnSizes;
   /** The quantiles of the errors, in units of a task's spread. */
   errors: Omit<Hours, 'expected'>;
 }
@@ -36,7 +44,7 @@ const SPREAD_LIMITS = [0.4, 2] as const;
 const THIN_EVIDENCE = 0.15;
 
 export function hoursOf(model: RangeModel, task: Case): Hours {
-  const terms = termsOf(task, model.large);
+  const terms = termsOf(task, model.sizes);
   const centre = Math.exp(terms.anchor + combine(model.centre, terms.centre));
   const spread = spreadOf(model.spread, terms, task);
   const at = (key: keyof RangeModel['errors']): number => centre * Math.exp(spread * model.errors[key]);
@@ -46,10 +54,12 @@ export function hoursOf(model: RangeModel, task: Case): Hours {
 
 /** The outcomes must all be of the mode, and their clues must date from before they were done. */
 export function fitRanges(mode: Mode, outcomes: readonly Outcome[]): RangeModel {
-  const large = Math.log(quantile(outcomes, 0.9, (one) => one.ownEstimate) ?? Infinity);
+  const ownAt = (share: number): number =>
+    Math.log(quantile(outcomes, share, (one) => one.ownEstimate) ?? Infinity);
+  const sizes = { large: ownAt(0.9), largest: ownAt(1) };
   const blank = { clues: NO_CLUES, ownEstimate: mode === 'own' ? 1 : null };
-  const priors = termsOf(blank, large);
-  const cases = outcomes.map((outcome) => ({ ...outcome, terms: termsOf(outcome, large) }));
+  const priors = termsOf(blank, sizes);
+  const cases = outcomes.map((outcome) => ({ ...outcome, terms: termsOf(outcome, sizes) }));
   type Fitted = (typeof cases)[number];
   const fit = (part: Part, target: (one: Fitted) => number): number[] =>
     regress(
@@ -91,7 +101,7 @@ export function fitRanges(mode: Mode, outcomes: readonly Outcome[]): RangeModel 
   ]);
   return {
     cases: cases.length,
-    large,
+    sizes,
     centre,
     spread,
     tail,

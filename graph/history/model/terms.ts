@@ -33,9 +33,14 @@ const genericSpread = (mode: Mode): Term => [
 ];
 const genericTail = (mode: Mode): Term => [1, [Math.exp(GENERIC_DEVIATION[mode] ** 2 / 2), GENERIC_WEIGHT]];
 
-/** `large` is the logarithm of the hours above which an own estimate is unusual for the firm. */
-export function termsOf({ clues, ownEstimate }: Case, large: number): Terms {
-  return ownEstimate === null ? fromHistory(clues) : fromOwnEstimate(clues, Math.log(ownEstimate), large);
+/** The logarithms of the firm's P90 own estimate and of its largest one. */
+export interface OwnSizes {
+  large: number;
+  largest: number;
+}
+
+export function termsOf({ clues, ownEstimate }: Case, sizes: OwnSizes): Terms {
+  return ownEstimate === null ? fromHistory(clues) : fromOwnEstimate(clues, Math.log(ownEstimate), sizes);
 }
 
 function fromHistory({ guess, size, pull, scatter }: Clues): Terms {
@@ -53,14 +58,16 @@ function fromHistory({ guess, size, pull, scatter }: Clues): Terms {
 
 function fromOwnEstimate(
   { guess, size, pull, support, overrun, misjudged }: Clues,
-  own: number,
-  large: number,
+  anchor: number,
+  { large, largest }: OwnSizes,
 ): Terms {
+  // A trend is not followed beyond the largest estimate that the firm has seen through.
+  const own = Math.min(anchor, largest);
   // With no precedent, the history has no standing to contradict the person.
   const gap = support > 0 ? clamp(guess + pull - own, -4, 4) : 0;
   const ownSize = clamp(own - guess + size, -3, 3);
   return {
-    anchor: own,
+    anchor,
     centre: [
       [1, [0, GENERIC_WEIGHT]],
       [overrun, [0, 2]],

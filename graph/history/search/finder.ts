@@ -3,6 +3,7 @@ import type { Feature } from '../../domain/catalogue.ts';
 import { namedFeatures } from '../../domain/title-words.ts';
 import type { Database } from '../../storage/database.ts';
 import { MeaningIndex } from './meaning-index.ts';
+import { shortlistOf } from './shortlist.ts';
 import type { PastWork, Span, Timeline } from './timeline.ts';
 import type { VectorStore } from './vector-store.ts';
 import { WordIndex } from './word-index.ts';
@@ -19,6 +20,7 @@ export interface Match {
   distance: number;
 }
 
+const BY_MEANING = 30;
 const BY_WORDS = 20;
 const BY_FEATURE = 20;
 
@@ -49,19 +51,19 @@ export class Finder {
     const { features, coverage } = namedFeatures(title);
     const featureCredit = SAME_FEATURE * Math.min(1, coverage / FULL_COVERAGE);
     const { best, overlapOf } = this.#words.search(title, span, BY_WORDS);
-    const tasks = [
-      ...new Set([
-        ...(vector ? this.#meanings.shortlist(vector, span) : []),
-        ...best,
-        ...features.flatMap((feature) => this.#words.naming(feature, span, BY_FEATURE)),
-      ]),
-    ];
+    const named = features.flatMap((feature) => this.#words.naming(feature, span, BY_FEATURE));
+    const likely = vector ? this.#meanings.shortlist(vector, span) : [];
     const cosines =
       vector &&
       this.#store.distances(
         vector,
-        tasks.map((task) => task.id),
+        [...likely, ...best, ...named].map((task) => task.id),
       );
+    const byMeaning = sort(likely, (task) => cosines?.get(task.id));
+    const nearest = shortlistOf(BY_MEANING, (count, notOfProject) =>
+      byMeaning.filter((task) => task.project !== notOfProject).slice(0, count),
+    );
+    const tasks = [...new Set([...nearest, ...best, ...named])];
     const matches = tasks.map((task) => {
       const [cosine, overlap] = [cosines?.get(task.id), overlapOf(task)];
       const distance =

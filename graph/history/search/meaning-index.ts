@@ -8,7 +8,7 @@ const WORDS = BITS / 32;
 const UNSEARCHED = BITS + 1;
 
 /** It grows with the history, to keep the exact five nearest inside it. */
-const shortlistLength = (tasks: number): number => Math.ceil(32 + Math.sqrt(tasks));
+const shortlistLength = (tasks: number): number => Math.ceil(50 + Math.sqrt(tasks) / 2);
 
 /**
  * Shortlists tasks by the sign bits of their vectors, which fit in memory and compare 32 dimensions at a time.

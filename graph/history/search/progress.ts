@@ -1,6 +1,6 @@
 import type { Database } from '../../storage/database.ts';
 
-export interface Progress {
+interface Progress {
   done: number;
   total: number;
 }
