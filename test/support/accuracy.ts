@@ -14,7 +14,7 @@ import { openDatabases } from '../../graph/storage/open.ts';
 import { tempDir } from './app.ts';
 import { nodeHost } from './host.ts';
 
-export const DEFAULT_SEARCH = { topK: 5, threshold: null };
+const DEFAULT_SEARCH = { topK: 5, threshold: null };
 
 interface Options {
   dir?: string;
