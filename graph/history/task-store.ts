@@ -70,6 +70,26 @@ export function originalReader(
   return (key) => (edits.has(key) ? (JSON.parse(edited.get(key) ?? 'null') ?? undefined) : unedited.get(key));
 }
 
+/** The originals that have these keys, or all of them where that is fewer to read. */
+export function findOriginals(db: Database, keys: string[]): PastTask[] {
+  const stored = db.prepare<[], number>('SELECT count(*) FROM tasks').pluck().get() ?? 0;
+  if (stored < keys.length) return [...readOriginals(db)];
+  const wanted = JSON.stringify(keys);
+  const unedited = db.prepare<[string], PastTask>(
+    `SELECT ${TASK_COLUMNS} FROM (SELECT value FROM json_each(?)) CROSS JOIN tasks ON key = value
+     WHERE key NOT IN (SELECT key FROM task_edits)`,
+  );
+  const edited = db.prepare<[string], string>(
+    'SELECT original FROM task_edits WHERE original NOT NULL AND key IN (SELECT value FROM json_each(?))',
+  );
+  return unedited.all(wanted).concat(
+    edited
+      .pluck()
+      .all(wanted)
+      .map((original) => JSON.parse(original)),
+  );
+}
+
 /** Includes the projects that are left out of estimates. */
 export function projectNames(db: Database): string[] {
   return db.prepare<[], string>("SELECT DISTINCT project FROM tasks WHERE project <> ''").pluck().all();

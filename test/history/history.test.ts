@@ -54,6 +54,53 @@ describe('importing', () => {
     expect([await summary(), await call('import.list')]).toEqual(['', []]);
   });
 
+  test('a task that is reopened or cancelled leaves the history, until that import is undone', async () => {
+    const { add, summary, undo } = openHistory();
+    for (const header of ['Issue key,Summary,Status,Time Spent', 'Comment,Task,Status,Seconds']) {
+      const file = (...rows) => [header, ...rows.map((row, index) => `K-${index},${row}`)];
+      await add(file('Login,Done,3600', 'Map,Done,3600', 'Cart,Done,3600', 'Feed,Done,7200'));
+      // Feed has less time here, so its row is from before it was finished.
+      const [{ reading }] = await add(
+        file('Login,Done,3600', 'Map,Reopened,3600', "Cart,Won't Do,", 'Feed,Open,3600'),
+      );
+      expect(reading.notes[0].text.en).toContain('“Map”, “Cart”.');
+      expect([await summary(), await summary({ text: 'map' })]).toEqual(['Feed 2, Login 1', '']);
+      await undo();
+      expect(await summary()).toBe('Cart 1, Feed 2, Login 1, Map 1');
+      await undo();
+    }
+  });
+
+  test('a reopened task that is finished again keeps its earlier time entries', async () => {
+    const { add, summary } = openHistory();
+    const header = 'Issue Key,Issue summary,Issue Status,Hours,Work date';
+    await add([header, 'K-1,Map,Done,4,2025-01-02']);
+    await add([header, 'K-1,Map,Reopened,1,2025-02-03']);
+    expect(await summary()).toBe('');
+    await add([header, 'K-1,Map,Done,1,2025-02-03', 'K-1,Map,Done,2,2025-02-04']);
+    expect(await summary()).toBe('Map 7');
+  });
+
+  test('time logged while a task was open counts once it is finished, in either order', async () => {
+    const { add, summary, undo } = openHistory();
+    const header = 'Issue Key,Issue summary,Issue Status,Hours,Work date';
+    const [january, february] = [
+      [header, 'K-1,Map,In Progress,9,2025-01-02'],
+      [header, 'K-1,Map,Done,2,2025-02-03'],
+    ];
+    await add(february, january);
+    expect(await summary()).toBe('Map 11');
+    await undo();
+    await add(january);
+    expect(await summary()).toBe('');
+    await add(february);
+    expect(await summary()).toBe('Map 11');
+    await undo();
+    await undo();
+    await add(february);
+    expect(await summary()).toBe('Map 2');
+  });
+
   test('undoing leaves alone a task that has changed since by other means', async () => {
     const { add, summary, undo, tasks, dataDir } = openHistory();
     await add([PLAIN, '1,P,Login,2,', '2,P,Map,3,']);

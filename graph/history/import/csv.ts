@@ -13,7 +13,9 @@ export function csvSheet(bytes: Buffer): Sheet {
   if (whole === undefined) throw notATable();
   const [separatorLine = '', stated] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(separatorLine.length);
-  const readings = (stated ? [stated] : SEPARATORS).map((separator) => splitBy(text, separator));
+  const start = text.slice(0, MB);
+  const separators = stated ? [stated] : SEPARATORS.filter((separator) => start.includes(separator));
+  const readings = separators.map((separator) => splitBy(text, separator));
   return greatest(readings, fitness) ?? splitBy(text, ',');
 }
 

@@ -9,7 +9,7 @@ import { MAX_HOURS, roundHours } from './times.ts';
 /** The first and last day on which each person has an entry in a file. */
 export type Coverage = Map<string, [first: string, last: string]>;
 
-export function coverageOf(tasks: ReadTask[]): Coverage {
+export function coverageOf(tasks: Pick<ReadTask, 'entries'>[]): Coverage {
   const byPerson = Map.groupBy(
     tasks.flatMap((task) => task.entries ?? []),
     (entry) => entry.person,

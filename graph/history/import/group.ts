@@ -19,6 +19,16 @@ export interface ReadTask {
   entries: TimeEntry[] | undefined;
 }
 
+/** A task that a file shows as open or cancelled. The history may hold it as finished. */
+export interface Unfinished extends Pick<PastTask, 'key' | 'title' | 'hours'>, Pick<ReadTask, 'entries'> {
+  cancelled: boolean;
+}
+
+export interface Grouped {
+  tasks: ReadTask[];
+  unfinished: Unfinished[];
+}
+
 interface Context {
   mapping: Mapping;
   names: string[];
@@ -30,39 +40,48 @@ interface Context {
 export const NO_PROJECT = '?';
 
 /** Turns the rows that are left into tasks, each with the key by which a later import finds it again. */
-export function groupTasks(rows: Row[], { mapping, names, choices, dates }: Context): ReadTask[] {
+export function groupTasks(rows: Row[], { mapping, names, choices, dates }: Context): Grouped {
   const { profile, columns } = mapping;
   const areEntries = profile.rows === 'entries' || (profile === PLAIN && columns.date.length > 0);
   const byName = areEntries || columns.person.length > 0 || choices.repeats !== undefined;
   if (areEntries && profile === PLAIN) dropEntryNumbers(rows);
   const groups = groupRows(rows, profile, byName);
+  const finished = [...groups.values()].filter(([first]) => !first.skipped);
   const repeats =
     choices.repeats ??
-    (profile === PLAIN ? repeatsOf([...groups.values()], names, columns.hours) : areEntries ? 'sum' : 'once');
+    (profile === PLAIN ? repeatsOf(finished, names, columns.hours) : areEntries ? 'sum' : 'once');
   const digest = memoise((name: string) => hash('sha256', name.toLowerCase(), 'base64url').slice(0, 8));
   const dayOf = (text: string): string | null => certain(dates.daysOf(text));
 
+  const entriesOf = (group: Row[]): ReadTask['entries'] =>
+    areEntries
+      ? group.map((row) => ({
+          person: digest(row.person),
+          days: dates.daysOf(row.date),
+          clock: row.clock,
+          hours: row.hours || 0,
+        }))
+      : undefined;
   const projectOf = oneSpelling();
 
   const tasks: ReadTask[] = [];
+  const unfinished: Unfinished[] = [];
   for (const [key, group] of groups) {
     const [first] = group;
     const counted = repeats === 'sum' ? group : [first];
-    for (const row of group.slice(counted.length)) skip(row, 'repeated');
     const hours = roundHours(sum(counted, (row) => row.hours));
+    if (first.skipped) {
+      const cancelled = first.skipped.reason === 'cancelled';
+      unfinished.push({ key, title: tidy(first.title), hours, cancelled, entries: entriesOf(counted) });
+      continue;
+    }
+    for (const row of group.slice(counted.length)) skip(row, 'repeated');
     if (hours <= 0 || hours > MAX_HOURS) {
       for (const row of counted)
         skip(row, hours === 0 ? 'noTime' : 'outOfRange', hours ? row.hoursCells.join(' ') : '');
       continue;
     }
-    const entries = areEntries
-      ? counted.map((row) => ({
-          person: digest(row.person),
-          days: dates.daysOf(row.date),
-          clock: row.clock,
-          hours: row.hours ?? 0,
-        }))
-      : undefined;
+    const entries = entriesOf(counted);
     const span = entries && spanOf(entries);
     const task = {
       key,
@@ -77,7 +96,7 @@ export function groupTasks(rows: Row[], { mapping, names, choices, dates }: Cont
     };
     tasks.push({ task, row: first, entries });
   }
-  return tasks;
+  return { tasks, unfinished };
 }
 
 /** One form for each accent, and one space between words. */
@@ -117,6 +136,7 @@ function dropEntryNumbers(rows: Row[]): void {
   if (recur && distinct((row) => row.id) === work.length) for (const row of work) row.id = '';
 }
 
+/** A group's rows are all finished or all unfinished. The finished come first, so the others never move their keys. */
 function groupRows(rows: Row[], profile: Profile, byName: boolean): Map<string, Group> {
   const groups = new Map<string, Group>();
   const namesakes = new Map<string, number>();
@@ -137,12 +157,13 @@ function groupRows(rows: Row[], profile: Profile, byName: boolean): Map<string, 
     return `${key}|${namesakes.get(key)}`;
   }
 
-  for (const row of rows) {
-    if (row.skipped) continue;
+  const isUnfinished = ({ skipped }: Row): boolean =>
+    skipped?.reason === 'open' || skipped?.reason === 'cancelled';
+  for (const row of rows.filter(({ skipped }) => !skipped).concat(rows.filter(isUnfinished))) {
     const key = keyOf(row);
     const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
+    if (!group) groups.set(key, [row]);
+    else if (!row.skipped || group[0].skipped) group.push(row);
   }
   return groups;
 }

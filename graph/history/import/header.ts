@@ -2,7 +2,7 @@ import { greatest } from 'd3-array';
 import { mapColumns, type Mapping } from './columns.ts';
 import { isKnownHeader, PLAIN } from './profiles.ts';
 import { isFilled, textOf, type Line } from './sheet.ts';
-import { readTimeHeader } from './time-headers.ts';
+import { measuresOther, readTimeHeader } from './time-headers.ts';
 
 export interface Header extends Mapping {
   /** Its last line. */
@@ -79,6 +79,8 @@ function joinNames(upper: string[], lower: string[]): string[] {
     const other = [below, above].find((name) => isKnownHeader(name) && !readTimeHeader(name));
     if (other) return other;
     if (readTimeHeader(both) && (readTimeHeader(below) ?? readTimeHeader(group))) return both;
+    // Under Cost, a column headed Actual holds money.
+    if (measuresOther(group) && !readTimeHeader(below)?.unit) return both;
     return [below, above].find(isUnderstood) ?? both;
   });
 }

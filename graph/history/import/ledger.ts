@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { UserError } from '../../domain/errors.ts';
-import { sameTask } from '../../domain/past-task.ts';
+import { sameTask, type PastTask } from '../../domain/past-task.ts';
 import type { Database } from '../../storage/database.ts';
 import { raiseVersion, writeTasks } from '../task-store.ts';
 import { entryStore, type Stored } from './entry-store.ts';
@@ -11,7 +11,7 @@ import type { Progress } from './sheet.ts';
 
 interface Batch {
   /** Each task that the import wrote, a checksum of what it wrote, and what was there. */
-  written: [key: string, checksum: number, before?: Stored][];
+  written: [key: string, checksum: number, before: Partial<Stored>][];
   /** The keys of the tasks that it found as they were. */
   unchanged: string[];
 }
@@ -20,9 +20,10 @@ const BATCH_TASKS = 5000;
 
 /** An import that changes nothing leaves no record. */
 export function storeImport(db: Database, files: string[], changes: Change[], onProgress: Progress): void {
-  const added = changes.filter((change) => !change.before).length;
-  const updated = changes.filter(isChanged).length - added;
-  if (added + updated === 0) return;
+  const changed = changes.filter(isChanged);
+  if (changed.length === 0) return;
+  const added = changed.filter(({ before, after }) => !before.task && after.task).length;
+  const updated = changed.filter(({ before }) => before.task).length;
   const { lastInsertRowid: id } = db
     .prepare('INSERT INTO imports (files, imported_at, added, updated) VALUES (?, ?, ?, ?)')
     .run(JSON.stringify(files), new Date().toISOString(), added, updated);
@@ -34,14 +35,17 @@ export function storeImport(db: Database, files: string[], changes: Change[], on
       onProgress(start / changes.length);
       const part = changes.slice(start, start + BATCH_TASKS);
       const written = part.filter(isChanged);
-      writer.add(written.filter(({ before }) => !before).map(({ after }) => after.task));
-      for (const { before, after } of written) {
-        if (before) writer.put(after.task);
-        if (before?.entries !== after.entries) entries.set(after.task.key, after.entries);
+      const fresh: PastTask[] = [];
+      for (const { key, before, after } of written) {
+        if (!after.task) writer.remove(key);
+        else if (before.task) writer.put(after.task);
+        else fresh.push(after.task);
+        if (before.entries !== after.entries) entries.set(key, after.entries);
       }
+      writer.add(fresh);
       const batch: Batch = {
-        written: written.map(({ before, after }) => [after.task.key, checksum(after), before]),
-        unchanged: part.filter((change) => !isChanged(change)).map(({ after }) => after.task.key),
+        written: written.map(({ key, before, after }) => [key, checksum(after), before]),
+        unchanged: part.filter((change) => !isChanged(change)).map(({ key }) => key),
       };
       record.run(id, JSON.stringify(batch));
     }
@@ -59,14 +63,13 @@ export function undoImport(db: Database, id: number): number {
   writeTasks(db, (writer) => {
     for (const [key, wrote, before] of written) {
       const task = writer.original(key);
-      if (!task) continue;
       if (checksum({ task, entries: entries.get(key) }) !== wrote) {
-        kept++;
+        if (task) kept++;
         continue;
       }
-      if (before) writer.put(before.task);
+      if (before.task) writer.put(before.task);
       else writer.remove(key);
-      entries.set(key, before?.entries);
+      entries.set(key, before.entries);
     }
   });
   db.prepare('DELETE FROM imports WHERE id = ?').run(id);
@@ -75,10 +78,12 @@ export function undoImport(db: Database, id: number): number {
 }
 
 function isChanged({ before, after }: Change): boolean {
-  return !before || !sameTask(before.task, after.task) || before.entries !== after.entries;
+  const same = before.task && after.task ? sameTask(before.task, after.task) : before.task === after.task;
+  return !same || before.entries !== after.entries;
 }
 
 function checksum({ task, entries = '' }: Stored): number {
+  if (!task) return crc32(entries);
   const { project, module, title, description, estimate, hours, started, completed } = task;
   return crc32([project, module, title, description, estimate, hours, started, completed, entries].join());
 }

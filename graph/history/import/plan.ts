@@ -1,14 +1,17 @@
 import type { Note, Reading, SkippedRow } from '../../domain/import.ts';
 import type { PastTask, TimeEntry } from '../../domain/past-task.ts';
 import type { Database } from '../../storage/database.ts';
-import { originalReader, outcomeOf, readEdits, type PutOutcome } from '../task-store.ts';
-import { coverageOf, isUndated, mergeEntries, withEntries } from './entries.ts';
+import { findOriginals, outcomeOf, readEdits, type PutOutcome } from '../task-store.ts';
+import { coverageOf, isUndated, mergeEntries, withEntries, type Coverage } from './entries.ts';
 import { entryStore, type Stored } from './entry-store.ts';
+import type { Unfinished } from './group.ts';
 import type { ReadHistory } from './read-history.ts';
 import { assignSource, separateClashingIds } from './source.ts';
+import { withdrawnNote, withdraws } from './withdrawn.ts';
 
 export interface Change {
-  before: Stored | undefined;
+  key: string;
+  before: Stored;
   after: Stored;
 }
 
@@ -35,31 +38,65 @@ const UNDATED: Note = {
 export function planImport(db: Database): Plan {
   const changes = new Map<string, Change>();
   const edits = readEdits(db);
-  const original = originalReader(db, edits);
+  const originals = new Map<string, PastTask>();
+  const load = (tasks: Pick<PastTask, 'key'>[]): void => {
+    for (const task of findOriginals(
+      db,
+      tasks.map(({ key }) => key),
+    ))
+      originals.set(task.key, task);
+  };
   const entriesOf = entryStore(db);
   const startingWith = db.prepare<{ prefix: string }, Pick<PastTask, 'key' | 'title'>>(
     `SELECT key, title FROM tasks WHERE key >= :prefix AND key < :prefix || '~' AND key NOT IN (SELECT key FROM task_edits)
      UNION ALL
      SELECT key, original ->> 'title' FROM task_edits WHERE key >= :prefix AND key < :prefix || '~' AND original NOT NULL`,
   );
-  const stored = (key: string): Stored | undefined => {
-    const task = original(key);
-    return task && { task, entries: entriesOf.get(key) };
-  };
+  const timed = new Set(entriesOf.keys());
+  const stored = (key: string): Stored => ({
+    task: originals.get(key),
+    entries: timed.has(key) ? entriesOf.get(key) : undefined,
+  });
+  const currentOf = (key: string): Stored => changes.get(key)?.after ?? stored(key);
+  const change = (key: string, current: Stored, after: Stored): void =>
+    void changes.set(key, { key, before: changes.get(key)?.before ?? current, after });
   const known = (prefix: string): Pick<PastTask, 'key' | 'title'>[] => [
     ...startingWith.all({ prefix }),
     ...changes
       .values()
-      .flatMap(({ before, after }) => (!before && after.task.key.startsWith(prefix) ? [after.task] : [])),
+      .flatMap(({ before, after: { task } }) => (!before.task && task?.key.startsWith(prefix) ? [task] : [])),
   ];
 
-  function add({ reading, tasks, skipped }: ReadHistory, family: string): FileResult {
-    const named = tasks.map(({ task }) => task);
+  /** Keeps open tasks' time entries for when they are finished. Returns the titles that leave the history. */
+  function addUnfinished(unfinished: Unfinished[], coverage: Coverage): string[] {
+    const withdrawn: string[] = [];
+    for (const read of unfinished) {
+      const current = currentOf(read.key);
+      const { task } = current;
+      const isAnother = task && task.title.toLowerCase() !== read.title.toLowerCase();
+      if (isAnother || edits.get(read.key)?.deleted) continue;
+      const merged = read.entries && mergeEntries(parseEntries(current), read.entries, coverage);
+      const entries = merged ? JSON.stringify(merged) : current.entries;
+      if (task && !withdraws(read, task)) {
+        if (merged && current.entries)
+          change(read.key, current, { task: withEntries(task, merged), entries });
+      } else if (task || merged) {
+        change(read.key, current, { task: undefined, entries });
+        if (task) withdrawn.push(task.title);
+      }
+    }
+    return withdrawn;
+  }
+
+  function add({ reading, tasks, unfinished, skipped }: ReadHistory, family: string): FileResult {
+    const named = [...tasks.map(({ task }) => task), ...unfinished];
     assignSource(named, family, known);
+    load(named);
     // The keys in an export of this history are exact, and its titles may be corrections.
-    if (!reading.columns.key?.length)
-      separateClashingIds(named, (key) => (changes.get(key)?.after.task ?? original(key))?.title);
-    const coverage = coverageOf(tasks);
+    if (!reading.columns.key?.length) load(separateClashingIds(named, (key) => currentOf(key).task?.title));
+    const coverage = coverageOf([...tasks, ...unfinished]);
+    const withdrawn = addUnfinished(unfinished, coverage);
+    if (withdrawn.length > 0) reading.notes.push(withdrawnNote(withdrawn));
     const result: FileResult = {
       reading,
       tasks: [],
@@ -78,21 +115,17 @@ export function planImport(db: Database): Plan {
         });
         continue;
       }
-      const earlier = changes.get(read.key);
-      const current = earlier?.after ?? stored(read.key);
+      const current = currentOf(read.key);
       const merged = fresh && mergeEntries(parseEntries(current), fresh, coverage);
-      const summed = keepingKnown(merged ? withEntries(read, merged) : read, current?.task, reading);
-      const shrinks = merged && current && summed.hours < current.task.hours;
+      const summed = keepingKnown(merged ? withEntries(read, merged) : read, current.task, reading);
+      const fuller = merged && current.task && summed.hours < current.task.hours ? current.task : undefined;
       // Some of a task's entries do not replace the whole time that its tracker gave.
-      const isPartial = shrinks && current.entries === undefined;
-      const [task, entries] = isPartial ? [current.task, undefined] : [summed, merged];
-      if (shrinks && !isPartial && isUndated(fresh) && !reading.notes.includes(UNDATED))
+      const isPartial = fuller && current.entries === undefined;
+      const [task, entries] = isPartial ? [fuller, undefined] : [summed, merged];
+      if (fuller && !isPartial && isUndated(fresh) && !reading.notes.includes(UNDATED))
         reading.notes.push(UNDATED);
-      changes.set(task.key, {
-        before: earlier ? earlier.before : current,
-        after: { task, entries: entries && JSON.stringify(entries) },
-      });
-      result[outcomeOf(current?.task, task)]++;
+      change(task.key, current, { task, entries: entries && JSON.stringify(entries) });
+      result[outcomeOf(current.task, task)]++;
       result.tasks.push(task);
     }
     result.skipped.sort((a, b) => (a.sheet ?? '').localeCompare(b.sheet ?? '') || a.row - b.row);
@@ -101,8 +134,8 @@ export function planImport(db: Database): Plan {
   return { add, changes };
 }
 
-function parseEntries(stored: Stored | undefined): TimeEntry[] {
-  return JSON.parse(stored?.entries ?? '[]');
+function parseEntries({ entries }: Stored): TimeEntry[] {
+  return JSON.parse(entries ?? '[]');
 }
 
 /** An export with fewer columns does not erase what a fuller one gave. */

@@ -25,6 +25,12 @@ export interface Profile {
   /** A parent's hours include its sub-tasks': always, or only in these columns. */
   parentsIncludeChildren?: boolean;
   sumColumns?: string[];
+  /** An epic's total leaves out its stories. */
+  epicsStandAlone?: boolean;
+  /** They list the ids of a task's sub-tasks. */
+  childrenColumns?: string[];
+  /** They repeat, each with one `comment;date;author;time`. */
+  logColumns?: string[];
   /** The title moves between columns with the task's depth. */
   titleFromAnyColumn?: boolean;
   /** The title is written `Feature #12: Title`. */

@@ -3,6 +3,7 @@ import type { Mapping } from './columns.ts';
 import { isRange, type Scale } from './durations.ts';
 import { Unsettled } from './problems.ts';
 import { PLAIN } from './profiles.ts';
+import { showsSum } from './roll-ups.ts';
 import type { Row } from './rows.ts';
 import type { Table } from './table.ts';
 import { readTimeHeader } from './time-headers.ts';
@@ -91,8 +92,23 @@ export function requireOneMeaning(rows: Row[], { header, unit }: Scale): void {
 export function requireParents(header: string, { columns }: Mapping, rows: Row[]): void {
   const types = new Set(rows.filter((row) => !row.parent).map((row) => row.type));
   const orphans = types.values().some((type) => isWord('subtask', compact(type)));
-  if (!orphans && columns.parent.length + columns.type.length > 0) return;
-  throw new Unsettled('hours', {
+  if (orphans || columns.parent.length + columns.type.length === 0) throw mayCountTwice(header);
+}
+
+/** Where any parent's time includes its sub-tasks', a file that shows parents must say whose they are. */
+export function requireChildren(header: string, rows: Row[]): void {
+  if (rows.some((row) => row.parent)) return;
+  const counted = rows.filter((row) => !row.skipped);
+  const several = counted.some((row) => row.title !== counted[0]?.title);
+  const types = [...new Set(counted.map((row) => row.type))].map(compact);
+  const nested =
+    types.some((type) => isWord('container', type) || isWord('subtask', type)) ||
+    counted.some((row) => showsSum(row.estimateCells));
+  if (nested && several) throw mayCountTwice(header);
+}
+
+function mayCountTwice(header: string): Unsettled {
+  return new Unsettled('hours', {
     en: `“${header}” includes each task's sub-tasks, and no column says which those are, so they may count twice. Export the file again with each task's own time, or with its parent.`,
     es: `«${header}» incluye las subtareas de cada tarea y ninguna columna dice cuáles son, así que podrían contar dos veces. Vuelve a exportar el archivo con el tiempo propio de cada tarea o con su tarea principal.`,
   });

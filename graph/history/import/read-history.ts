@@ -3,19 +3,20 @@ import type { Choices, Reading, SkippedRow } from '../../domain/import.ts';
 import type { Localised } from '../../domain/language.ts';
 import { withChosenColumns, type Mapping } from './columns.ts';
 import { dateReader } from './dates.ts';
-import { groupTasks, type ReadTask } from './group.ts';
+import { groupTasks, type Grouped } from './group.ts';
 import { applyHeadings, applySections, skipLabelledRows, skipNamedTotals } from './outline.ts';
 import { Unsettled } from './problems.ts';
 import { isListed, PLAIN } from './profiles.ts';
 import {
   EstimatesOnly,
   explainNoTasks,
+  requireChildren,
   requireHours,
   requireOneMeaning,
   requireParents,
   requireTitle,
 } from './questions.ts';
-import { skipRollUps, subtractChildren } from './roll-ups.ts';
+import { showsSum, skipRollUps, subtractChildren } from './roll-ups.ts';
 import { readRows, skip, type Row } from './rows.ts';
 import { scalesOf } from './scales.ts';
 import { textOf, type Progress } from './sheet.ts';
@@ -23,10 +24,9 @@ import { skipUnfinished } from './status.ts';
 import type { Table } from './table.ts';
 import { readEstimates, readHours, unreadEstimate } from './times.ts';
 
-export interface ReadHistory {
+/** The lists are empty while the reading has a question. */
+export interface ReadHistory extends Grouped {
   reading: Reading;
-  /** Both are empty while the reading has a question. */
-  tasks: ReadTask[];
   skipped: SkippedRow[];
 }
 
@@ -53,12 +53,17 @@ export function readHistory(table: Table, choices: Choices, onProgress: Progress
   try {
     requireTitle(mapping);
     const rows = readRows(table, mapping.columns, onProgress);
-    const tasks = convert(rows, { table, mapping, choices, reading });
-    return { reading, tasks, skipped: rows.flatMap(skippedRow) };
+    const grouped = convert(rows, { table, mapping, choices, reading });
+    return { ...grouped, reading, skipped: rows.flatMap(skippedRow) };
   } catch (error) {
     if (!(error instanceof Unsettled)) throw error;
     const estimatesOnly = error instanceof EstimatesOnly;
-    return { reading: { ...reading, question: error.question, estimatesOnly }, tasks: [], skipped: [] };
+    return {
+      reading: { ...reading, question: error.question, estimatesOnly },
+      tasks: [],
+      unfinished: [],
+      skipped: [],
+    };
   }
 }
 
@@ -70,7 +75,7 @@ interface Context {
   reading: Reading;
 }
 
-function convert(rows: Row[], { table, mapping, choices, reading }: Context): ReadTask[] {
+function convert(rows: Row[], { table, mapping, choices, reading }: Context): Grouped {
   const { profile, columns } = mapping;
   skipLabelledRows(rows, profile === PLAIN ? ['total', 'buffer'] : ['total']);
   applyHeadings(rows);
@@ -82,6 +87,8 @@ function convert(rows: Row[], { table, mapping, choices, reading }: Context): Re
   readHours(rows, scales.hours);
   if (scales.hours[0] && !choices.columns?.hours) requireOneMeaning(rows, scales.hours[0]);
   const estimateDoubt = readEstimates(rows, scales.estimate);
+  const includesChildren = profile.parentsIncludeChildren && !rows.some((row) => showsSum(row.hoursCells));
+  if (includesChildren) subtractChildren(rows, profile);
   keepOwnTime(rows, { table, mapping, choices, reading });
 
   for (const row of rows) {
@@ -94,15 +101,16 @@ function convert(rows: Row[], { table, mapping, choices, reading }: Context): Re
     if (Number.isNaN(row.hours)) skip(row, 'unreadable', row.hoursCells.join(' '));
     if (!row.hours) skip(row, 'noTime');
   }
+  if (includesChildren && !choices.columns?.hours) requireChildren(scales.hours[0]?.header ?? '', rows);
 
   const unread = estimateDoubt?.text ?? unreadEstimate(rows);
   if (unread) reading.notes.push({ ...estimateDoubt, text: leftOut(unread) });
 
   const dates = dateReader(datesOf(rows), choices.dateOrder);
   if (dates.doubt) reading.notes.push(dates.doubt);
-  const tasks = groupTasks(rows, { mapping, names: table.header.names, choices, dates });
-  if (tasks.length === 0) explainNoTasks(rows, reading);
-  return tasks;
+  const grouped = groupTasks(rows, { mapping, names: table.header.names, choices, dates });
+  if (grouped.tasks.length === 0) explainNoTasks(rows, reading);
+  return grouped;
 }
 
 function keepOwnTime(rows: Row[], { mapping, choices, reading }: Context): void {
@@ -110,17 +118,19 @@ function keepOwnTime(rows: Row[], { mapping, choices, reading }: Context): void 
   const [header = ''] = reading.columns.hours ?? [];
   const isSum = isListed(profile.sumColumns, header);
   if (isSum && !choices.columns?.hours) requireParents(header, mapping, rows);
-  if (isSum || profile.parentsIncludeChildren) subtractChildren(rows);
+  if (isSum) subtractChildren(rows, profile);
   if (profile !== PLAIN) return;
   skipNamedTotals(rows, 'hours');
   skipRollUps(rows, 'hours');
 }
 
-/** A tool may head a task's own time and its time with sub-tasks alike. The own time is the smaller. */
+/** A tool may head a task's own time and its time with sub-tasks alike. The own time is the smaller. Work logs add up. */
 function withOwnTime({ header, parts }: Table): Mapping {
   const [hours] = header.columns.hours;
   if (hours === undefined || header.profile === PLAIN) return header;
   const twins = header.names.flatMap((name, index) => (name === header.names[hours] ? [index] : []));
+  if (isListed(header.profile.logColumns, header.names[hours] ?? ''))
+    return { ...header, columns: { ...header.columns, hours: twins } };
   const total = (column: number): number =>
     sum(parts[0]?.sheet.head ?? [], ({ cells }) => parseFloat(textOf(cells[column]).replace(',', '.')));
   return { ...header, columns: { ...header.columns, hours: [least(twins, total) ?? hours] } };

@@ -1,6 +1,8 @@
 import { sum } from 'd3-array';
 import { isClose, MIN_INDENT } from './outline.ts';
+import type { Profile } from './profiles.ts';
 import { skip, type Row } from './rows.ts';
+import type { Cell } from './sheet.ts';
 import { compact, isWord } from './words.ts';
 
 // A parent's time often includes its children's. Counting both would double the work.
@@ -8,9 +10,10 @@ import { compact, isWord } from './words.ts';
 type Families = Map<Row, Row[]>;
 
 /** Leaves each parent its own time, in a column that is known to include the sub-tasks'. */
-export function subtractChildren(rows: Row[]): void {
+export function subtractChildren(rows: Row[], { epicsStandAlone }: Profile): void {
+  adoptListedChildren(rows);
   const own = [...byParentColumn(rows)]
-    .filter(([parent]) => !isWord('epic', compact(parent.type)))
+    .filter(([parent]) => !(epicsStandAlone && isWord('epic', compact(parent.type))))
     .map(
       ([parent, children]) => [parent, (parent.hours ?? 0) - sum(children, (child) => child.hours)] as const,
     );
@@ -18,6 +21,18 @@ export function subtractChildren(rows: Row[]): void {
     if (parent.hours && isClose(hours, 0)) skip(parent, 'total');
     else if (hours > 0) parent.hours = hours;
   }
+}
+
+function adoptListedChildren(rows: Row[]): void {
+  const parents = new Map<string, string>();
+  for (const { id, children } of rows)
+    for (const child of children.match(/[^\s,;]+/g) ?? []) parents.set(child, id);
+  for (const row of rows) row.parent ||= parents.get(row.id) ?? '';
+}
+
+/** As in `5h · Σ 15h`, which only a parent shows. */
+export function showsSum(cells: Cell[]): boolean {
+  return cells.some((cell) => String(cell).includes('Σ'));
 }
 
 /** In a plain sheet, a parent whose time is exactly its children's is their total, and their module. */

@@ -3,7 +3,7 @@ import type { Columns } from './columns.ts';
 import { dayPart } from './dates.ts';
 import type { Header } from './header.ts';
 import { noRows } from './problems.ts';
-import { PLAIN } from './profiles.ts';
+import { isListed, PLAIN } from './profiles.ts';
 import { isFilled, textOf, type Cell, type Line, type Progress } from './sheet.ts';
 import type { Table } from './table.ts';
 import { meansNothing } from './words.ts';
@@ -16,6 +16,8 @@ export interface Row extends Record<Exclude<Field, 'hours' | 'estimate'>, string
   estimateCells: Cell[];
   /** Another id by which its sub-tasks may name it. */
   alias: string;
+  /** The ids of its sub-tasks, as one text. */
+  children: string;
   /** The first cell, where totals are labelled. */
   label: string;
   indent: number;
@@ -58,8 +60,18 @@ function rowReader(
   const aliases = names.flatMap((name, index) =>
     idNames.includes(name.toLowerCase()) && !columns.id.includes(index) ? [index] : [],
   );
+  const listed = (list: string[] | undefined): number[] =>
+    names.flatMap((name, index) => (isListed(list, name) ? [index] : []));
+  const [childLists, logs] = [listed(profile.childrenColumns), listed(profile.logColumns)];
+  const timeCell = (cells: Cell[], column: number): Cell => {
+    const cell = cells[column];
+    if (typeof cell === 'number') return cell;
+    const text = logs.includes(column) ? textOf(cell).replace(/^.*;/s, '') : textOf(cell);
+    return meansNothing(text) ? '' : text;
+  };
   const repeatsHeader = (cells: Cell[]): boolean =>
-    [titleColumn, ...timeColumns].every((column) => cells[column] === headerLine.cells[column]);
+    cells[titleColumn] === headerLine.cells[titleColumn] &&
+    timeColumns.every((column) => cells[column] === headerLine.cells[column]);
 
   // A person's title is kept whatever it says. A time entry with none is known by its description.
   const plainTitle = (cells: Cell[]): string =>
@@ -86,9 +98,10 @@ function rowReader(
       parent: firstText(cells, columns.parent),
       type: firstText(cells, columns.type),
       key: firstText(cells, columns.key),
-      hoursCells: timeCells(cells, columns.hours),
-      estimateCells: timeCells(cells, columns.estimate),
+      hoursCells: columns.hours.map((column) => timeCell(cells, column)),
+      estimateCells: columns.estimate.map((column) => timeCell(cells, column)),
       alias: firstText(cells, aliases),
+      children: firstText(cells, childLists),
       label: textOf(cells[0]),
       indent: String(cells[titleColumn] ?? '').search(/\S|$/),
       filled: countFilled(cells),
@@ -115,13 +128,6 @@ function countFilled(cells: Cell[]): number {
   let count = 0;
   for (const cell of cells) if (isFilled(cell)) count++;
   return count;
-}
-
-function timeCells(cells: Cell[], columns: number[]): Cell[] {
-  return columns.map((column) => {
-    const cell = cells[column];
-    return typeof cell === 'number' ? cell : firstText(cells, [column]);
-  });
 }
 
 function splitTitle(row: Row): void {

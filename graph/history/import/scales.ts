@@ -4,7 +4,7 @@ import type { Columns } from './columns.ts';
 import { isBare, toHours, unitsIn, type Scale } from './durations.ts';
 import { decimalMark } from './numbers.ts';
 import { isListed, PLAIN, type Profile } from './profiles.ts';
-import type { Row } from './rows.ts';
+import { hasTime, type Row } from './rows.ts';
 import type { Cell } from './sheet.ts';
 import type { Table } from './table.ts';
 import { readTimeHeader } from './time-headers.ts';
@@ -28,11 +28,13 @@ export function scalesOf(
   };
   const texts = [...values.hours, ...values.estimate].flat().filter((cell) => typeof cell === 'string');
   const shared = {
-    hoursPerDay: choices.hoursPerDay ?? profile.hoursPerDay ?? statedDay(table.remarks),
+    hoursPerDay:
+      choices.hoursPerDay ?? profile.hoursPerDay ?? statedDay(`${table.remarks}\n${footnotes(rows)}`),
     daysPerWeek: choices.daysPerWeek ?? profile.daysPerWeek,
     weeksPerMonth: profile.weeksPerMonth,
     decimal: choices.decimal ?? decimalMark(texts),
-    usualDecimal: impliedMark(texts, line.separator),
+    // No time entry lasts a thousand hours.
+    usualDecimal: profile.rows === 'entries' ? markIn(texts.join(' ')) : impliedMark(texts, line.separator),
   };
 
   const scales = (field: TimeField): Scale[] =>
@@ -125,6 +127,14 @@ function statedUnit(caption: string): Unit | undefined {
     unitNamed(word),
   );
   return units.find((unit) => unit !== undefined && unit !== 'months');
+}
+
+/** Notes under the table, as opposed to tasks that have no time yet. */
+function footnotes(rows: Row[]): string {
+  const below = rows.slice(rows.findLastIndex(hasTime) + 1);
+  return below
+    .flatMap(({ filled, label }) => (filled === 1 && /^\*|[=:]/.test(label) ? [label] : []))
+    .join('\n');
 }
 
 const HOURS = String.raw`(?:h|hrs?|hours?|horas|std\.?|stunden)`;

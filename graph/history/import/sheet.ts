@@ -26,8 +26,14 @@ export const HEAD_LINES = 60;
 /** Without what exports wrap a value in: spaces, stray quotes, or the apostrophe that disarms a formula. */
 export function textOf(cell: Cell | undefined): string {
   if (typeof cell !== 'string') return cell?.toString() ?? '';
+  if (cell === '' || (isPlain(cell.charCodeAt(0)) && isPlain(cell.charCodeAt(cell.length - 1)))) return cell;
   if (cell.startsWith(' "') && cell.endsWith('"')) return cell.slice(2, -1).replaceAll('""', '"').trim();
   return (cell.startsWith("'") ? cell.replace(/^'(?=[=+\-@])/, '') : cell).trim();
+}
+
+/** ASCII from `(` on, which is neither a space nor a quote. Nearly every cell starts and ends so. */
+function isPlain(code: number): boolean {
+  return code >= 0x28 && code < 0x7f;
 }
 
 export function isFilled(cell: Cell | undefined): boolean {

@@ -15,9 +15,10 @@ const SAME_SHEET = 2 / 3;
  * Completes the keys of the tasks that have no project.
  * `known` gives the tasks imported before whose keys start with a prefix.
  */
-export function assignSource(tasks: PastTask[], family: string, known: (prefix: string) => Named[]): void {
+export function assignSource(tasks: Named[], family: string, known: (prefix: string) => Named[]): void {
   const prefix = `${family}|${NO_PROJECT}`;
-  const fresh = tasks.filter((task) => task.key.startsWith(`${prefix}|`));
+  const unassigned = `${prefix}|`;
+  const fresh = tasks.filter((task) => task.key.startsWith(unassigned));
   if (fresh.length === 0) return;
   const sourceOf = ({ key }: Named): string => key.slice(prefix.length, key.indexOf('|', prefix.length));
   const restOf = ({ key }: Named): string => key.slice(key.indexOf('|', prefix.length));
@@ -34,13 +35,14 @@ export function assignSource(tasks: PastTask[], family: string, known: (prefix: 
   for (const task of fresh) task.key = prefix + source + restOf(task);
 }
 
-/** Two trackers, or two sheets for one client, may use the same ids. Then few of those ids keep their titles. */
-export function separateClashingIds(tasks: PastTask[], titleOf: (key: string) => string | undefined): void {
-  const known = tasks.flatMap((task) => {
-    const title = titleOf(task.key);
-    return title === undefined ? [] : [{ task, renamed: title.toLowerCase() !== task.title.toLowerCase() }];
-  });
-  const renamed = known.filter((match) => match.renamed);
-  if (renamed.length < 2 || renamed.length < known.length * SAME_SHEET) return;
-  for (const { task } of renamed) task.key += `|${task.title.toLowerCase()}`;
+/**
+ * Two trackers, or two sheets for one client, may use the same ids. Then few of those ids keep their titles.
+ * Returns the tasks whose keys it changed.
+ */
+export function separateClashingIds(tasks: Named[], titleOf: (key: string) => string | undefined): Named[] {
+  const known = tasks.filter((task) => titleOf(task.key) !== undefined);
+  const renamed = known.filter((task) => titleOf(task.key)?.toLowerCase() !== task.title.toLowerCase());
+  if (renamed.length < 2 || renamed.length < known.length * SAME_SHEET) return [];
+  for (const task of renamed) task.key += `|${task.title.toLowerCase()}`;
+  return renamed;
 }

@@ -18,12 +18,21 @@ const TIME_WORDS = ['actual', 'estimate', 'time', 'filler'] as const;
 /** With more, it is a sentence. */
 const MOST_OTHER_WORDS = 3;
 
+/** Such as `Cost` or `Remaining`. */
+export function measuresOther(header: string): boolean {
+  return (
+    /[€$£]/.test(header) ||
+    normalise(header)
+      .split(' ')
+      .some((word) => isWord('notTime', word))
+  );
+}
+
 export function readTimeHeader(header: string): TimeHeader | undefined {
   const name = normalise(header).replace(RUN_TOGETHER, '$1 ');
   const words = name.split(' ');
   const has = (kind: Parameters<typeof isWord>[0]): boolean => words.some((word) => isWord(kind, word));
-  if (has('notTime') || /[€$£]/.test(header) || NOT_A_UNIT_ALONE.test(name.replace(/^h$/, 'hours')))
-    return undefined;
+  if (measuresOther(header) || NOT_A_UNIT_ALONE.test(name.replace(/^h$/, 'hours'))) return undefined;
 
   const units = words.map(unitNamed).filter((unit) => unit !== undefined && unit !== 'months');
   const lowerBound = words.includes('min') && new Set(units).size > 1 && !header.includes(':');

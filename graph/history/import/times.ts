@@ -1,4 +1,3 @@
-import { sum } from 'd3-array';
 import type { Question } from '../../domain/import.ts';
 import type { Localised } from '../../domain/language.ts';
 import { taskHoursSchema } from '../../domain/scope.ts';
@@ -29,8 +28,14 @@ export function readEstimates(rows: Row[], scales: Scale[]): Question | undefine
   try {
     for (const row of rows) {
       if (row.skipped || scales.length === 0) continue;
-      const parts = row.estimateCells.map((cell, index) => readers[index]?.(cell)).filter(Boolean);
-      const hours = sum(parts) / (bounds ? parts.length : 1);
+      let [hours, parts] = [0, 0];
+      row.estimateCells.forEach((cell, index) => {
+        const part = readers[index]?.(cell);
+        if (!part) return;
+        hours += part;
+        parts++;
+      });
+      if (bounds) hours /= parts;
       row.estimate = hours > 0 && hours <= MAX_HOURS ? roundHours(hours) : null;
     }
     return undefined;
