@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
 import type { Database } from './database.ts';
 
@@ -18,11 +19,14 @@ export class Checkpointer extends SqliteSaver {
    * checkpoint that ends the super-step flushes them all; a branch lost before then just runs again.
    */
   override async put(...checkpoint: Parameters<SqliteSaver['put']>): ReturnType<SqliteSaver['put']> {
+    // LangGraph goes from step to step without a turn of the event loop, unless its checkpointer takes one.
+    await setImmediate();
     this.db.pragma('synchronous = FULL');
     try {
       return await super.put(...checkpoint);
     } finally {
       this.db.pragma('synchronous = NORMAL');
+      await setImmediate();
     }
   }
 
