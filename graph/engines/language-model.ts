@@ -21,7 +21,7 @@ export interface Reply {
 /** One try at one prompt: all that an engine has to supply. */
 export type Complete = (prompt: Prompt, signal?: AbortSignal) => Promise<Reply>;
 
-const ATTEMPTS = 3;
+export const ATTEMPTS = 3;
 const FIRST_WAIT_MS = 500;
 
 /** Adds what every engine shares: the reply is checked against its schema, and a passing fault is retried. */

@@ -8,7 +8,7 @@ import {
 } from 'node-llama-cpp';
 import type { LaptopActivity } from '../../contract/engines.ts';
 import { grammarSchema } from '../grammar-schema.ts';
-import type { Prompt, Reply } from '../language-model.ts';
+import { ATTEMPTS, type Prompt, type Reply } from '../language-model.ts';
 import { instructionsWithSchema, roomForReply, samplingFor } from '../local-prompt.ts';
 import { isLooping } from './looping.ts';
 import { MAX_CONTEXT_TOKENS, modelName, type ModelFile } from './protocol.ts';
@@ -17,6 +17,9 @@ export interface LoadedModel {
   contextTokens: number;
   answer(prompt: Prompt): Promise<Reply>;
 }
+
+/** It looks back over whole items, and does not grow with each use, which would end a long list early. */
+const RETRY_PENALTY = { lastTokens: 1024, penalty: 1.1, presencePenalty: 1 };
 
 export async function loadModel(
   file: ModelFile,
@@ -69,18 +72,21 @@ export async function loadModel(
 
     report({ doing: 'reading' });
     await prime(instructions);
+    // The last try runs on to the schema's bounds: a list with repeats in it is better than no answer.
+    const stopsLoops = prompt.attempt + 1 < ATTEMPTS;
     const loop = new AbortController();
     let written = '';
     let outputTokens = 0;
     const { response, metadata } = await chat.generateResponse(chatHistory, {
       ...samplingFor(prompt),
       grammar: await llama.createGrammarForJsonSchema(grammarSchema(prompt.schema) as GbnfJsonObjectSchema),
+      repeatPenalty: prompt.attempt > 0 ? RETRY_PENALTY : undefined,
       maxTokens,
       contextShift: { size: 1 },
       budgets: { thoughtTokens: 0 },
       signal: loop.signal,
       stopOnAbortSignal: true,
-      onTextChunk: (chunk) => isLooping((written += chunk)) && loop.abort(),
+      onTextChunk: (chunk) => stopsLoops && isLooping((written += chunk)) && loop.abort(),
       onToken: ({ length }) => report({ doing: 'writing', tokens: (outputTokens += length) }),
     });
     const usage = { model: modelName(file), inputTokens, outputTokens };
