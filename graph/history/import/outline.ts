@@ -18,7 +18,7 @@ function labelOf(text: string): Label | 'maybe total' | undefined {
   const words = normalise(text).split(' ');
   const core = words.filter((word) => !isQualifier(word)).join('');
   if (isWord('total', core) || isWord('total', words.join(''))) return 'total';
-  if (isWord('buffer', core)) return 'buffer';
+  if (isWord('buffer', core) || isWord('buffer', compact(text.replace(/\(.*\)/, '')))) return 'buffer';
   return [words[0], words.at(-1)].some((word) => isWord('total', word ?? '')) ? 'maybe total' : undefined;
 }
 
@@ -105,6 +105,19 @@ export function skipNamedTotals(rows: Row[], amount: Amount): void {
     }
     if (endsSection(row)) section = none;
     if (!row.skipped) [section, whole, previous] = [plus(section, row), plus(whole, row), row];
+  }
+}
+
+/** Right under a total, `Management (10%)` is a surcharge, and `Total with buffer` another total. */
+export function skipSurcharges(rows: Row[]): void {
+  let underTotal = false;
+  for (const row of rows) {
+    if (underTotal && !row.skipped && !isWork(row)) {
+      if (/(\d ?%|[x×] ?\d[.,]\d+)\)?$/.test(row.title)) skip(row, 'buffer');
+      const [first = '', second = ''] = normalise(row.title).split(' ');
+      if (isWord('total', first) && isWord('including', second)) skip(row, 'total');
+    }
+    underTotal = row.skipped?.reason === 'total' || row.skipped?.reason === 'buffer';
   }
 }
 

@@ -4,7 +4,13 @@ import type { Localised } from '../../domain/language.ts';
 import { withChosenColumns, type Mapping } from './columns.ts';
 import { dateReader } from './dates.ts';
 import { groupTasks, type Grouped } from './group.ts';
-import { applyHeadings, applySections, skipLabelledRows, skipNamedTotals } from './outline.ts';
+import {
+  applyHeadings,
+  applySections,
+  skipLabelledRows,
+  skipNamedTotals,
+  skipSurcharges,
+} from './outline.ts';
 import { Unsettled } from './problems.ts';
 import { isListed, PLAIN } from './profiles.ts';
 import {
@@ -121,6 +127,7 @@ function keepOwnTime(rows: Row[], { mapping, choices, reading }: Context): void 
   if (isSum) subtractChildren(rows, profile);
   if (profile !== PLAIN) return;
   skipNamedTotals(rows, 'hours');
+  skipSurcharges(rows);
   skipRollUps(rows, 'hours');
 }
 

@@ -522,6 +522,28 @@ test.each([
     'Buffer overflow in feed 3, Cart 2, Posts 1.5, Tags 0.5',
   ],
   [
+    'surcharges and settings under the total',
+    [
+      'Task,Actual hours',
+      'Discount of 10%,4',
+      'Feed,3',
+      'Risk buffer (QA),1',
+      'Subtotal,8',
+      'Management (10%),0.8',
+      'Multiplier,1.2',
+      'Total with extras,10.56',
+      'Hourly rate,90',
+      'Hours per day,7.5',
+      'Average,3.5',
+    ],
+    'Discount of 10% 4, Feed 3',
+  ],
+  [
+    'a task named Total under a subtotal',
+    ['Task,Actual hours', 'Cart,4', 'Feed,3', 'Subtotal,7', 'Total price,2'],
+    'Cart 4, Feed 3, Total price 2',
+  ],
+  [
     'numbered roll-up rows',
     [
       'WBS,Task,Actual hours',
