@@ -14,7 +14,9 @@ export function csvSheet(bytes: Buffer): Sheet {
   const [separatorLine = '', stated] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(separatorLine.length);
   const start = text.slice(0, MB);
-  const separators = stated ? [stated] : SEPARATORS.filter((separator) => start.includes(separator));
+  // Every separator that the text lacks gives the same reading, as one column.
+  const absent = SEPARATORS.filter((separator) => !start.includes(separator)).slice(1);
+  const separators = stated ? [stated] : SEPARATORS.filter((separator) => !absent.includes(separator));
   const readings = separators.map((separator) => splitBy(text, separator));
   return greatest(readings, fitness) ?? splitBy(text, ',');
 }
