@@ -12,7 +12,9 @@ const onDraft = byId.extend({ draftNumber: z.int() });
 /** These act on what was saved. Away from its gate each is ignored, so a double click resumes once. */
 export const gateCommands = {
   'runs.approve': takes(onDraft).gives(),
-  'runs.redraft': takes(onDraft.extend({ feedback: z.string() })).gives(),
+  'runs.redraft': takes(
+    onDraft.extend({ feedback: z.string(), engine: engineNameSchema.optional() }),
+  ).gives(),
   /** Estimates these tasks again without their rejected precedents, and comes back to the second gate. */
   'runs.reestimate': takes(byId.extend({ taskIds: z.array(z.string()).min(1) })).gives(),
   'runs.backToScope': takes(byId).gives(),

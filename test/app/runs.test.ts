@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test, vi, onTestFinished } from 'vitest';
 import { newTask } from '../../graph/domain/scope.ts';
 import { finish, openApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
@@ -176,4 +178,19 @@ test('environment variables win over the settings, and a wrong one is named', as
   expect((await finish(app, (await toReviewGate(app, list())).id)).proposal.drafted).toBeNull();
   vi.stubEnv('TASK_HOURS_TOP_K', 'many');
   await expect(app.call('settings.get')).rejects.toThrow('TASK_HOURS_TOP_K cannot be "many"');
+});
+
+test('another draft can be asked of another engine', async () => {
+  const app = open();
+  const { id, draftNumber } = await toScopeGate(app, { text: 'We need online booking and card payments.' });
+  await app.call('runs.redraft', { id, draftNumber, feedback: '', engine: 'laptop' });
+  expect(await app.call('runs.wait', { id })).toMatchObject({ engine: 'laptop', status: 'failed' });
+});
+
+test('a run at rest keeps one checkpoint', async () => {
+  const app = open();
+  await finish(app, (await toReviewGate(app, { text: 'We need online booking and card payments.' })).id);
+  const checkpoints = new Sqlite(join(app.dataDir, 'checkpoints.db'), { readonly: true });
+  expect(checkpoints.prepare('SELECT count(*) FROM checkpoints').pluck().get()).toBe(1);
+  checkpoints.close();
 });

@@ -21,11 +21,16 @@ export function gateHandlers(driver: Driver): Handlers<typeof gateCommands> {
         answer: { action: 'approve', scope, review },
       }));
     },
-    'runs.redraft': async ({ id, draftNumber, feedback }) => {
+    'runs.redraft': async ({ id, draftNumber, feedback, engine }) => {
       if ((await driver.get(id)).draftNumber !== draftNumber) return;
-      await driver.move(id, at('scope_gate'), ({ scope, review }) => ({
-        answer: { action: 'redraft', scope, review, feedback },
-      }));
+      await driver.move(
+        id,
+        at('scope_gate'),
+        ({ scope, review }) => ({
+          answer: { action: 'redraft', scope, review, feedback },
+        }),
+        engine,
+      );
     },
     'runs.reestimate': async ({ id, taskIds }) => {
       // A rejection made while the last one is being estimated takes its turn.

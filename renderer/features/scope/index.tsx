@@ -13,6 +13,7 @@ import { EditorDialog } from './dialogs.tsx';
 import { edit, goTo, useEditor, useSelection } from './editor.ts';
 import { useUndoKeys } from './keyboard.ts';
 import { useMessages } from './messages.ts';
+import { NothingFound } from './nothing-found.tsx';
 import { Outline } from './outline.tsx';
 import { PasteDialog } from './paste-dialog.tsx';
 import { Side } from './side.tsx';
@@ -41,6 +42,7 @@ export function ScopePanel({ run }: { run: Run }): ReactNode {
   const modules = selection.rows.length - tasks.length;
   return (
     <div ref={panel} className="flex min-h-0 grow flex-col">
+      {editable && <NothingFound run={run} />}
       <div className="flex min-h-0 grow">
         <div className="flex min-w-0 grow basis-0 flex-col" onPaste={onPaste}>
           <Toolbar editable={editable} cursor={selection.cursor?.kind} />

@@ -115,6 +115,8 @@ export const useMessages = defineMessages({
     redraftHint: 'Whatever you added, changed, moved or deleted stays as you left it.',
     builtInFeedback:
       'The built-in engine understands: add X, remove X, defer X, rename X to Y, split X into A and B, merge X and Y, make X optional, move X to a module, and remove inferred.',
+    nothingFound: 'The language model found no request in the text, so this holds only the usual work.',
+    useBuiltIn: 'Draft with the built-in engine',
     redraftNow: 'Draft again',
     approve: 'Approve and estimate',
     change: 'Change the scope',
@@ -233,6 +235,9 @@ export const useMessages = defineMessages({
     redraftHint: 'Lo que hayas añadido, cambiado, movido o eliminado se queda como lo dejaste.',
     builtInFeedback:
       'El motor integrado entiende: añade X, quita X, aplaza X, renombra X como Y, divide X en A y B, une X y Y, haz X opcional, mueve X a un módulo y quita las inferidas.',
+    nothingFound:
+      'El modelo de lenguaje no ha encontrado ninguna petición en el texto, así que solo figura el trabajo habitual.',
+    useBuiltIn: 'Redactar con el motor integrado',
     redraftNow: 'Rehacer el borrador',
     approve: 'Aprobar y estimar',
     change: 'Cambiar el alcance',
