@@ -34,6 +34,12 @@ export function Review({ files, onChange }: Props): ReactNode {
   const report = reports.length === files.length ? reports[selected] : undefined;
   const unanswered = reports.find(({ reading }) => reading.question);
   const taskCount = sum(reports, ({ added, updated, unchanged }) => added + updated + unchanged);
+  // An open or cancelled task takes an earlier import's finished one out of the history.
+  const hasNews =
+    taskCount > 0 ||
+    reports.some(({ skippedCounts }) =>
+      skippedCounts.some(([reason]) => reason === 'open' || reason === 'cancelled'),
+    );
 
   function choose(choices: Choices): void {
     if (current) onChange(files.with(selected, { file: current.file, choices, forget: true }));
@@ -109,7 +115,7 @@ export function Review({ files, onChange }: Props): ReactNode {
         </Button>
         <Button
           variant="primary"
-          disabled={activity !== null || unanswered !== undefined || taskCount === 0}
+          disabled={activity !== null || unanswered !== undefined || !hasNews}
           onClick={() => store().then(finish)}
         >
           {taskCount > 0 && !unanswered ? say.import(taskCount) : say.importNothing}

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { useMessages } from './messages.ts';
 
-interface Column<T> {
+export interface Column<T> {
   title: string;
   /** A grid track; the default shares the room that is left. */
   width?: string;

@@ -3,8 +3,9 @@ import { milestonePercent } from '../../../graph/domain/price.ts';
 import { MAX_AMOUNT, type Pricing } from '../../../graph/domain/pricing.ts';
 import { describeGap } from '../../../graph/domain/proposal-warnings.ts';
 import { useLanguage } from '../../i18n.ts';
-import { NumberField, Select, TextField } from '../../ui/fields.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
+import { nameColumn, numberColumn } from './columns.tsx';
 import { ListEditor } from './list-editor.tsx';
 import { useMessages } from './messages.ts';
 
@@ -34,17 +35,7 @@ export function Overheads({ pricing, onChange }: TermsProps): ReactNode {
         onChange={(overheads) => onChange({ overheads })}
         add={[say.addOverhead, { name: '', percent: 10, role: null }]}
         columns={[
-          {
-            title: say.overhead,
-            field: ({ name }, edit, labelled) => (
-              <TextField
-                {...labelled}
-                value={name}
-                placeholder={say.projectManagement}
-                onChange={(name) => edit({ name })}
-              />
-            ),
-          },
+          nameColumn(say.overhead, () => say.projectManagement),
           {
             title: say.role,
             width: '10.5rem',
@@ -57,18 +48,7 @@ export function Overheads({ pricing, onChange }: TermsProps): ReactNode {
               />
             ),
           },
-          {
-            title: say.percentOfHours,
-            width: '6.5rem',
-            field: ({ percent }, edit, labelled) => (
-              <NumberField
-                {...labelled}
-                value={percent}
-                max={100}
-                onChange={(percent) => edit({ percent: percent ?? 0 })}
-              />
-            ),
-          },
+          numberColumn(say.percentOfHours, 'percent', 100),
         ]}
       />
     </Section>
@@ -84,12 +64,7 @@ export function Expenses({ pricing, onChange }: TermsProps): ReactNode {
         onChange={(expenses) => onChange({ expenses })}
         add={[say.addExpense, { name: '', price: 0, cost: 0, every: 'once' }]}
         columns={[
-          {
-            title: say.expense,
-            field: ({ name }, edit, labelled) => (
-              <TextField {...labelled} value={name} onChange={(name) => edit({ name })} />
-            ),
-          },
+          nameColumn(say.expense),
           {
             title: say.billed,
             width: '6.5rem',
@@ -102,30 +77,8 @@ export function Expenses({ pricing, onChange }: TermsProps): ReactNode {
               />
             ),
           },
-          {
-            title: say.price,
-            width: '6.5rem',
-            field: ({ price }, edit, labelled) => (
-              <NumberField
-                {...labelled}
-                value={price}
-                max={MAX_AMOUNT}
-                onChange={(price) => edit({ price: price ?? 0 })}
-              />
-            ),
-          },
-          {
-            title: say.yourCost,
-            width: '6.5rem',
-            field: ({ cost }, edit, labelled) => (
-              <NumberField
-                {...labelled}
-                value={cost}
-                max={MAX_AMOUNT}
-                onChange={(cost) => edit({ cost: cost ?? 0 })}
-              />
-            ),
-          },
+          numberColumn(say.price, 'price', MAX_AMOUNT),
+          numberColumn(say.yourCost, 'cost', MAX_AMOUNT),
         ]}
       />
     </Section>
@@ -146,17 +99,7 @@ export function Payments({ pricing, onChange }: TermsProps): ReactNode {
           { name: '', due: 'delivery', percent: Math.max(0, Number((100 - percent).toFixed(2))) },
         ]}
         columns={[
-          {
-            title: say.payment,
-            field: ({ name, due }, edit, labelled) => (
-              <TextField
-                {...labelled}
-                value={name}
-                placeholder={say.dueWhen[due]}
-                onChange={(name) => edit({ name })}
-              />
-            ),
-          },
+          nameColumn(say.payment, ({ due }) => say.dueWhen[due]),
           {
             title: say.due,
             width: '10.5rem',
@@ -169,18 +112,7 @@ export function Payments({ pricing, onChange }: TermsProps): ReactNode {
               />
             ),
           },
-          {
-            title: say.percentOfPrice,
-            width: '6.5rem',
-            field: ({ percent }, edit, labelled) => (
-              <NumberField
-                {...labelled}
-                value={percent}
-                max={100}
-                onChange={(percent) => edit({ percent: percent ?? 0 })}
-              />
-            ),
-          },
+          numberColumn(say.percentOfPrice, 'percent', 100),
         ]}
       >
         {pricing.milestones.length > 0 && percent !== 100 && (
