@@ -14,5 +14,5 @@ const workerSources: Plugin = {
 
 export default defineConfig({
   plugins: [workerSources],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, maxWorkers: '100%' },
 });

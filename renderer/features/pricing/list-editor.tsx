@@ -14,7 +14,7 @@ export interface Column<T> {
 interface Props<T> {
   items: T[];
   onChange: (items: T[]) => void;
-  columns: [Column<T>, ...Column<T>[]];
+  columns: NoInfer<[Column<T>, ...Column<T>[]]>;
   /** The add button's label, and the row that it adds. */
   add: [label: string, item: NoInfer<T>];
   least?: number;

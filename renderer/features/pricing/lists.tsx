@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { milestonePercent } from '../../../graph/domain/price.ts';
-import { MAX_AMOUNT, type Pricing } from '../../../graph/domain/pricing.ts';
+import { MAX_AMOUNT, type Milestone, type Pricing } from '../../../graph/domain/pricing.ts';
 import { describeGap } from '../../../graph/domain/proposal-warnings.ts';
 import { useLanguage } from '../../i18n.ts';
 import { Select } from '../../ui/fields.tsx';
@@ -99,7 +99,7 @@ export function Payments({ pricing, onChange }: TermsProps): ReactNode {
           { name: '', due: 'delivery', percent: Math.max(0, Number((100 - percent).toFixed(2))) },
         ]}
         columns={[
-          nameColumn(say.payment, ({ due }) => say.dueWhen[due]),
+          nameColumn(say.payment, ({ due }: Milestone) => say.dueWhen[due]),
           {
             title: say.due,
             width: '10.5rem',
