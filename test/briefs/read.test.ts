@@ -41,15 +41,13 @@ describe.each(Object.keys(expected))('%s', (name) => {
     expect(await readBrief([join(CASES, name)], '')).toBe(written(name));
   });
 
-  test.skipIf(name.endsWith('.docx'))(
-    'gives the same when pasted, double-spaced or without blank lines',
-    async () => {
-      const text = readFileSync(join(CASES, name), 'utf8');
-      expect(await readBrief([], text)).toBe(written(name));
-      expect(toTranscript(text.replace(/(\r?\n)+/g, '\n'))).toBe(written(name));
-      expect(toTranscript(text.replace(/\r?\n/g, '\r\r\n'))).toBe(written(name));
-    },
-  );
+  if (name.endsWith('.docx')) return;
+  test('gives the same when pasted, double-spaced or without blank lines', async () => {
+    const text = readFileSync(join(CASES, name), 'utf8');
+    expect(await readBrief([], text)).toBe(written(name));
+    expect(toTranscript(text.replace(/(\r?\n)+/g, '\n'))).toBe(written(name));
+    expect(toTranscript(text.replace(/\r?\n/g, '\r\r\n'))).toBe(written(name));
+  });
 });
 
 test.each(['utf8', 'utf16', 'win1252'])('reads Spanish saved as %s', async (encoding) => {

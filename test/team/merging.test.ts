@@ -111,12 +111,14 @@ describe('a long sync', () => {
     await ana.sync();
     const syncing = luis.sync();
     await partWay(luis);
-    luis.import(task('t0', 1), task('t2999', 2));
+    const hours = luis.hours();
+    const [reached, unreached] = [true, false].map((wanted) => keys.find((key) => key in hours === wanted));
+    luis.import(task(reached, 1), task(unreached, 2));
     await syncing;
     await syncAll(luis, ana);
-    expect(ana.hours().t0).toBe(1);
+    expect(ana.hours()[reached]).toBe(1);
     expect(ana.conflicts()).toMatchObject([
-      { key: 't2999', sides: [{ value: { hours: 8 } }, { value: { hours: 2 } }] },
+      { key: unreached, sides: [{ value: { hours: 8 } }, { value: { hours: 2 } }] },
     ]);
   });
 
