@@ -8,13 +8,16 @@ import { EMBEDDING_MODEL } from './model.ts';
 const MAX_TOKENS = 128;
 const MAX_CHARACTERS = 1000;
 
+/** The vectors are the same on any number of threads. A thread that spins between texts would starve the window. */
+const THREADING = { intraOpNumThreads: 2, extra: { session: { intra_op: { allow_spinning: '0' } } } };
+
 export type SentenceModel = (text: string) => Promise<Float32Array>;
 
 /** It embeds one text at a time: the model quantises a batch as a whole, so a batch would change each vector. */
 export async function loadSentenceModel(dir: string): Promise<SentenceModel> {
   const json = async (name: string): Promise<object> => JSON.parse(await readFile(join(dir, name), 'utf8'));
   const tokenizer = new Tokenizer(await json('tokenizer.json'), await json('tokenizer_config.json'));
-  const session = await InferenceSession.create(join(dir, 'model.onnx'), { intraOpNumThreads: 1 });
+  const session = await InferenceSession.create(join(dir, 'model.onnx'), THREADING);
 
   return async (text) => {
     const { ids } = tokenizer.encode(text.slice(0, MAX_CHARACTERS));
