@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { range, shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { EMBEDDING_MODEL } from '../../graph/engines/embedder/model.ts';
+import { ALL_FEATURES } from '../../graph/workflow/agents/structure/built-in/trades.ts';
 import { loadSentenceModel } from '../../graph/engines/embedder/sentence-model.ts';
-import { FEATURES } from '../../graph/domain/catalogue.ts';
 import { softmax } from '../../graph/workflow/agents/structure/built-in/meaning.ts';
 import { dot } from '../../graph/workflow/agents/structure/likeness.ts';
 import { cachedModelDir } from './cache.ts';
@@ -21,7 +21,7 @@ const embed = await loadSentenceModel(cachedModelDir);
 const samples: { vector: Float32Array; label: number }[] = [];
 for (const { text, label } of lessons) samples.push({ vector: await embed(text), label });
 
-const classes = range(FEATURES.length + 1).map(() => new Float32Array(EMBEDDING_MODEL.dimensions));
+const classes = range(ALL_FEATURES.length + 1).map(() => new Float32Array(EMBEDDING_MODEL.dimensions));
 const shuffle = shuffler(randomLcg(SEED));
 for (let pass = 0; pass < PASSES; pass++) {
   const rate = 2 * RATE * (1 - pass / PASSES);

@@ -19,6 +19,8 @@ export interface Feature {
   isOutsourced?: boolean;
   /** The English name of a feature that this one cannot work without. */
   needs?: string;
+  /** The English name of a common feature of which this one is a trade's own form. */
+  kindOf?: string;
   /** What to settle with the client before a price is fixed. */
   question?: Localised;
   assumption?: Localised;
@@ -35,15 +37,25 @@ export interface Mention {
 /** In the data, this ends an alias that is also an everyday word. */
 const DOUBTFUL = '?';
 
-const entries = modules.flatMap(({ name: module, features }) =>
-  features.map(({ aliases, ...rest }) => {
-    const listed = (language: Language): string[] => aliases[language].replaceAll(DOUBTFUL, '').split(', ');
-    const feature: Feature = { ...rest, module, aliases: { en: listed('en'), es: listed('es') } };
-    return { feature, aliases };
-  }),
-);
+/** As the data has it, with the aliases in one list. */
+type Written = Omit<Feature, 'module' | 'aliases'> & { aliases: Localised };
 
-export const FEATURES: readonly Feature[] = entries.map(({ feature }) => feature);
+interface Entry {
+  feature: Feature;
+  aliases: Localised;
+}
+
+export function entriesOf(written: { name: Localised; features: Written[] }[]): Entry[] {
+  return written.flatMap(({ name: module, features }) =>
+    features.map(({ aliases, ...rest }) => {
+      const listed = (language: Language): string[] => aliases[language].replaceAll(DOUBTFUL, '').split(', ');
+      return { feature: { ...rest, module, aliases: { en: listed('en'), es: listed('es') } }, aliases };
+    }),
+  );
+}
+
+export const COMMON_ENTRIES = entriesOf(modules);
+export const FEATURES: readonly Feature[] = COMMON_ENTRIES.map(({ feature }) => feature);
 
 export function featureNamed(englishName: string): Feature {
   const feature = FEATURES.find(({ name }) => name.en === englishName);
@@ -66,7 +78,38 @@ interface Alias {
 }
 
 type Index = Map<string, Alias[]>;
-const indexes: Partial<Localised<Index>> = {};
+
+/** Some features, and the words that name them. */
+export class Catalogue {
+  readonly features: Set<Feature>;
+  readonly #entries: Entry[];
+  readonly #indexes: Partial<Localised<Index>> = {};
+
+  constructor(entries: Entry[]) {
+    this.features = new Set(entries.map(({ feature }) => feature));
+    this.#entries = entries;
+  }
+
+  /** The most exact first. A word names one feature: "gift voucher code" is not also a bare "voucher". */
+  mentionsIn(words: readonly Word[], language: Language): Mention[] {
+    const index = (this.#indexes[language] ??= indexOf(this.#entries, language));
+    const mentions = words.flatMap((word, position) =>
+      (index.get(word.stem) ?? []).flatMap((alias) => {
+        const found = locate(alias, words, position);
+        if (!found) return [];
+        const named = found.flatMap((at) => words[at] ?? []);
+        return {
+          feature: alias.feature,
+          words: named,
+          isSure: alias.isSure && isUnbroken(words.slice(found[0], (found.at(-1) ?? 0) + 1), found.length),
+        };
+      }),
+    );
+    return mostExact(mentions);
+  }
+}
+
+const COMMON = new Catalogue(COMMON_ENTRIES);
 
 /** The features that a text in either language names, the most exact match first. */
 export function featuresIn(text: string): Feature[] {
@@ -76,25 +119,11 @@ export function featuresIn(text: string): Feature[] {
   return [...new Set(mostExact(mentions).map(({ feature }) => feature))];
 }
 
-/** The most exact first. A word names one feature: "gift voucher code" is not also a bare "voucher". */
 export function mentionsIn(words: readonly Word[], language: Language): Mention[] {
-  const index = (indexes[language] ??= indexOf(language));
-  const mentions = words.flatMap((word, position) =>
-    (index.get(word.stem) ?? []).flatMap((alias) => {
-      const found = locate(alias, words, position);
-      if (!found) return [];
-      const named = found.flatMap((at) => words[at] ?? []);
-      return {
-        feature: alias.feature,
-        words: named,
-        isSure: alias.isSure && isUnbroken(words.slice(found[0], (found.at(-1) ?? 0) + 1), found.length),
-      };
-    }),
-  );
-  return mostExact(mentions);
+  return COMMON.mentionsIn(words, language);
 }
 
-function indexOf(language: Language): Index {
+function indexOf(entries: Entry[], language: Language): Index {
   const all = entries.flatMap(({ feature, aliases }) => {
     const name = feature.name[language];
     return [...aliases[language].split(', '), name.includes(' ') ? name : name + DOUBTFUL].map((alias) => {

@@ -8,9 +8,8 @@ import { contextOf, type NodeConfig } from '../../context.ts';
 import { modelFor, type StepModel } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
 import { findCue } from '../structure/built-in/cues.ts';
-import { extractByRules, RULES_SECTION_LENGTH } from '../structure/built-in/extract.ts';
+import { extractByRules, meetingOf, RULES_SECTION_LENGTH } from '../structure/built-in/extract.ts';
 import { OTHER_MODULE } from '../structure/built-in/naming.ts';
-import { consultantsIn } from '../structure/built-in/statements.ts';
 import { merge } from '../structure/merge.ts';
 import { split } from '../structure/sections.ts';
 import { classifyRequest, type Answer } from './prompt.ts';
@@ -62,11 +61,11 @@ function isProject(tasks: Task[], transcript: string, language: Language): boole
 
 async function tasksByRules(transcript: string, { embedder }: Ports, config: NodeConfig): Promise<Task[]> {
   const { author, language } = contextOf(config);
-  const consultants = consultantsIn(transcript, author, language);
+  const meeting = meetingOf(transcript, author, language);
   const extracts = [];
   for (const section of split(transcript, RULES_SECTION_LENGTH)) {
     config.signal?.throwIfAborted();
-    extracts.push(await extractByRules(section, consultants, language, embedder));
+    extracts.push(await extractByRules(section, meeting, language, embedder));
   }
   return (await merge(extracts, language, embedder)).tasks;
 }

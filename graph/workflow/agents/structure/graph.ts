@@ -6,9 +6,8 @@ import { keyed } from '../../channels.ts';
 import { contextOf, contextSchema, type NodeConfig } from '../../context.ts';
 import { modelFor } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
-import { extractByRules, RULES_SECTION_LENGTH } from './built-in/extract.ts';
+import { extractByRules, meetingOf, RULES_SECTION_LENGTH, type Meeting } from './built-in/extract.ts';
 import { applyFeedback, applyFeedbackToInferred } from './built-in/feedback.ts';
-import { consultantsIn } from './built-in/statements.ts';
 import { extractByModel } from './extract.ts';
 import type { Extract } from './findings.ts';
 import { examplesFor, inHouseStyle } from './house-style.ts';
@@ -29,13 +28,13 @@ const StructureState = Annotation.Root({
   effort: Annotation<Effort>,
   feedback: Annotation<string[]>,
   sections: Annotation<Section[]>,
-  consultants: Annotation<string[]>,
+  meeting: Annotation<Meeting>,
   /** By the start of their section. */
   extracts: keyed<Extract[]>(),
   scope: Annotation<Scope>,
 });
 type State = typeof StructureState.State;
-type Branch = Pick<State, 'brief' | 'effort' | 'feedback' | 'consultants'> & { section: Section };
+type Branch = Pick<State, 'brief' | 'effort' | 'feedback' | 'meeting'> & { section: Section };
 
 export function createStructureAgent(ports: Ports): StructureAgent {
   function splitNode({ transcript }: State, config: NodeConfig): Partial<State> {
@@ -43,18 +42,18 @@ export function createStructureAgent(ports: Ports): StructureAgent {
     const model = modelFor(ports, config);
     return {
       sections: split(transcript, model ? sectionLength(model.maxInputLength) : RULES_SECTION_LENGTH),
-      consultants: consultantsIn(transcript, author, language),
+      meeting: meetingOf(transcript, author, language),
     };
   }
 
-  function oneBranchPerSection({ sections, brief, effort, feedback, consultants }: State): Send[] {
+  function oneBranchPerSection({ sections, brief, effort, feedback, meeting }: State): Send[] {
     return sections.map(
-      (section) => new Send('extract', { section, brief, effort, feedback, consultants } satisfies Branch),
+      (section) => new Send('extract', { section, brief, effort, feedback, meeting } satisfies Branch),
     );
   }
 
   async function extractNode(
-    { section, consultants, ...material }: Branch,
+    { section, meeting, ...material }: Branch,
     config: NodeConfig,
   ): Promise<Partial<State>> {
     const { language } = contextOf(config);
@@ -65,7 +64,7 @@ export function createStructureAgent(ports: Ports): StructureAgent {
           { ...material, language, examples: await examplesFor(section.text, ports.evidence, language) },
           model,
         )
-      : [await extractByRules(section, consultants, language, ports.embedder)];
+      : [await extractByRules(section, meeting, language, ports.embedder)];
     return { extracts: { [section.start]: extracts } };
   }
 

@@ -7,7 +7,7 @@ import type { Statement } from './statements.ts';
 export type Belief = Candidate & { statement: Statement };
 
 /** The evidence that a passage's likeliest feature needs, by how plainly the client is asking for something. */
-const NEEDED: Record<Intent, number> = { asked: 0.18, complaint: 0.25, told: 0.45 };
+const NEEDED: Record<Intent, number> = { asked: 0.18, complaint: 0.28, told: 0.42 };
 /** A further feature that is not named is often a second guess at the first. */
 const NEEDED_BY_ANOTHER = { named: 0.42, meant: 0.6, apart: 0.42 };
 const ASKED_BY_NAME = 0.65;

@@ -1,38 +1,47 @@
 import { sum } from 'd3-array';
-import { FEATURES } from '../../../../domain/catalogue.ts';
-import type { Language, Localised } from '../../../../domain/language.ts';
+import type { Feature } from '../../../../domain/catalogue.ts';
+import type { Language } from '../../../../domain/language.ts';
 import { contentStems } from '../../../../domain/words.ts';
 import type { Embedder } from '../../../ports.ts';
 import { dot } from '../likeness.ts';
 import { ownTurn } from '../turns.ts';
+import { ALL_FEATURES, isOfTrade } from './trades.ts';
 
-/** The chance that a text asks for each of `FEATURES` and, last, that it asks for nothing. */
-export type Chances = number[];
+/** The log odds that a text asks for each of `ALL_FEATURES` and, last, that it asks for nothing. */
+export type Scores = number[];
 
 /** What a hint word adds to its feature's log odds, shared among the features that it hints at. */
-const HINT_WEIGHT = 1.2;
+const HINT_WEIGHT = 1.6;
+/** What a feature gains by belonging to the client's own trade. */
+const TRADE_WEIGHT = 1;
 
 let weights: Promise<Float32Array[]> | undefined;
-const hintIndexes: Partial<Localised<Map<string, { feature: number }[]>>> = {};
 
-/** From each text's embedding and its hint words. Null when the embedding model is not installed. */
-export async function chancesOf(
+/** From each text's embedding and its hint words, among `features`. Null without the embedding model. */
+export async function scoresOf(
   texts: string[],
   language: Language,
+  features: Set<Feature>,
   embedder: Embedder,
-): Promise<Chances[] | null> {
+): Promise<Scores[] | null> {
   const [rows, vectors] = await Promise.all([(weights ??= loadWeights()), embedder.embed(texts)]);
   await ownTurn();
-  const hints = (hintIndexes[language] ??= hintIndex(language));
+  const hints = hintIndex(features, language);
+  const priors = ALL_FEATURES.map((feature) =>
+    features.has(feature) ? TRADE_WEIGHT * Number(isOfTrade(feature)) : -Infinity,
+  );
   return (
     vectors?.map((vector, index) => {
-      const scores = rows.map((row) => dot(row, vector));
+      const scores = rows.map((row, at) => {
+        const prior = priors[at] ?? 0;
+        return prior === -Infinity ? prior : prior + dot(row, vector);
+      });
       for (const stem of contentStems(texts[index] ?? '', language)) {
         const hinted = hints.get(stem) ?? [];
         for (const { feature } of hinted)
           scores[feature] = (scores[feature] ?? 0) + HINT_WEIGHT / Math.sqrt(hinted.length);
       }
-      return softmax(scores);
+      return scores;
     }) ?? null
   );
 }
@@ -43,10 +52,11 @@ export function softmax(scores: number[]): number[] {
   return odds.map((value) => value / total);
 }
 
-function hintIndex(language: Language): Map<string, { feature: number }[]> {
-  const pairs = FEATURES.flatMap(({ hints }, feature) =>
-    Array.from(contentStems(hints?.[language] ?? '', language), (stem) => ({ stem, feature })),
-  );
+function hintIndex(features: Set<Feature>, language: Language): Map<string, { feature: number }[]> {
+  const pairs = [...features].flatMap((own) => {
+    const feature = ALL_FEATURES.indexOf(own);
+    return Array.from(contentStems(own.hints?.[language] ?? '', language), (stem) => ({ stem, feature }));
+  });
   return Map.groupBy(pairs, ({ stem }) => stem);
 }
 

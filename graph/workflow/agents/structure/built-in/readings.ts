@@ -1,10 +1,11 @@
-import { max } from 'd3-array';
-import { FEATURES, type Feature, type Mention } from '../../../../domain/catalogue.ts';
+import { max, mean } from 'd3-array';
+import type { Catalogue, Feature, Mention } from '../../../../domain/catalogue.ts';
 import type { Language } from '../../../../domain/language.ts';
 import { contentStems, isContent } from '../../../../domain/words.ts';
 import type { Embedder } from '../../../ports.ts';
-import { chancesOf, type Chances } from './meaning.ts';
+import { scoresOf, softmax, type Scores } from './meaning.ts';
 import type { Statement } from './statements.ts';
+import { ALL_FEATURES } from './trades.ts';
 
 /** A feature that a statement may be about. */
 export interface Candidate {
@@ -26,8 +27,10 @@ export interface Reading {
 const MIN_CONTENT_WORDS = 2;
 const MIN_CLAUSE_WORDS = 4;
 const CLAUSE_WEIGHT = 0.8;
+const NEIGHBOURS = [-2, -1, 1, 2];
+const CONTEXT_WEIGHT = 0.3;
 /** An embedding finds some feature in any odd sentence, so it counts for less where no word bears it out. */
-const UNHINTED_WEIGHT = 0.3;
+const UNHINTED_WEIGHT = 0.2;
 const NEGLIGIBLE = 0.03;
 /** The evidence of a name by itself. Words and meaning err in different ways, so meaning then adds more than usual. */
 const NAMED = { byPhrase: 0.46, byWord: 0.38, doubtfully: 0, unchecked: 0.25 };
@@ -38,14 +41,26 @@ const CLAUSE_BREAK =
 export async function readingsOf(
   statements: Statement[],
   language: Language,
+  { features }: Catalogue,
   embedder: Embedder,
 ): Promise<Reading[]> {
   const views = statements.map(viewsOf);
-  const chances = await chancesOf(views.flat(), language, embedder);
+  const scores = await scoresOf(views.flat(), language, features, embedder);
+  const own = views.map(({ length }) => scores?.splice(0, length) ?? []);
   return statements.map((statement, index) => {
-    const seen = chances?.splice(0, views[index]?.length) ?? null;
+    const around = NEIGHBOURS.flatMap((step) =>
+      statements[index + step]?.line === statement.line ? (own[index + step]?.slice(0, 1) ?? []) : [],
+    );
+    const seen = scores && (own[index] ?? []).map((view) => softmax(inContext(view, around)));
     return { statement, candidates: candidatesOf(statement, seen), idle: seen ? (seen[0]?.at(-1) ?? 1) : 0 };
   });
+}
+
+/** The sentences around one say what it is about, but not whether it asks for anything. */
+function inContext(view: Scores, around: Scores[]): Scores {
+  return view.map((score, at) =>
+    at === ALL_FEATURES.length ? score : score + CONTEXT_WEIGHT * (mean(around, (other) => other[at]) ?? 0),
+  );
 }
 
 function viewsOf({ text, words, language }: Statement): string[] {
@@ -54,8 +69,8 @@ function viewsOf({ text, words, language }: Statement): string[] {
   return [...new Set([text, ...clauses])];
 }
 
-function candidatesOf(statement: Statement, seen: Chances[] | null): Candidate[] {
-  return FEATURES.flatMap((feature, index) => {
+function candidatesOf(statement: Statement, seen: number[][] | null): Candidate[] {
+  return ALL_FEATURES.flatMap((feature, index) => {
     const chance =
       max(seen ?? [], (chances, view) => (chances[index] ?? 0) * (view > 0 ? CLAUSE_WEIGHT : 1)) ?? 0;
     const mention = statement.mentions.find((other) => other.feature === feature);

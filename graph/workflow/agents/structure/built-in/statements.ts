@@ -1,5 +1,5 @@
 import { greatest, mean } from 'd3-array';
-import { mentionsIn, type Mention } from '../../../../domain/catalogue.ts';
+import type { Catalogue, Mention } from '../../../../domain/catalogue.ts';
 import type { Language } from '../../../../domain/language.ts';
 import { speakerOf } from '../../../../domain/speakers.ts';
 import { fold, wordsOf, type Word } from '../../../../domain/words.ts';
@@ -18,11 +18,11 @@ export class Statement {
   readonly language: Language;
   readonly #cues = new Map<Cue, Span | null>();
 
-  constructor(text: string, position: number, line: Line, language: Language) {
+  constructor(text: string, position: number, line: Line, language: Language, catalogue: Catalogue) {
     this.text = text;
     this.plain = fold(text);
     this.words = wordsOf(text, language);
-    this.mentions = mentionsIn(this.words, language);
+    this.mentions = catalogue.mentionsIn(this.words, language);
     this.position = position;
     this.line = line;
     this.language = language;
@@ -67,7 +67,12 @@ const PIECE = /\S.{0,299}$|\S.{80,299}[,;:](?= )|\S.{0,199}(?= )|\S.{0,299}/gs;
 const TURNING_POINT = /(?<=[,;]) (?=(?:but|though|pero|aunque) )|(?<=;) /i;
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
-export function statementsOf(section: Section, consultants: string[], language: Language): Statement[] {
+export function statementsOf(
+  section: Section,
+  consultants: string[],
+  language: Language,
+  catalogue: Catalogue,
+): Statement[] {
   let [heading, leadIn] = [fold(section.heading ?? ''), ''];
   return [...section.text.matchAll(/.+/g)].flatMap(({ 0: text, index }, number) => {
     if (MAIL_HEADER.test(text)) return [];
@@ -94,7 +99,7 @@ export function statementsOf(section: Section, consultants: string[], language: 
     if (!line.isItem) line.heading = heading;
     if (isHeading) return [];
     return sentencesOf(line.text, language).map(
-      (piece) => new Statement(piece.text, line.position + piece.start, line, language),
+      (piece) => new Statement(piece.text, line.position + piece.start, line, language, catalogue),
     );
   });
 }

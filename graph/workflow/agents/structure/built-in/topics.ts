@@ -72,8 +72,10 @@ export function topicsOf(
       const { statement, stems } = term;
       const isHinted = !stems.isDisjointFrom(hints);
       const signs = [main.includes(statement), !stems.isDisjointFrom(glossary), isHinted, stems.size > 1];
-      if (!main.includes(statement) && !isHinted) return { ...term, signs: 0 };
-      return { ...term, signs: signs.filter(Boolean).length };
+      // Beside a feature's name, a term that is no hint of that feature needs every other sign.
+      const count = signs.filter(Boolean).length;
+      const isApt = isHinted || (main.includes(statement) && (!feature || count === signs.length - 1));
+      return { ...term, signs: isApt ? count : 0 };
     })
     .filter(({ signs }) => signs >= MIN_SIGNS)
     .sort((a, b) => b.signs - a.signs || weightOf(b) - weightOf(a));

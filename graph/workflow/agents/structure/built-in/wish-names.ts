@@ -13,9 +13,9 @@ import { topicsOf, type Glossary } from './topics.ts';
 export type Wish = Name & Pick<Belief, 'statement' | 'evidence'>;
 
 /** Below this, the client's own words are a safer title than a feature that they did not name. */
-const SURE = 0.4;
+const SURE = 0.3;
 /** Below this, so is a mere noun from what they said. */
-const PLAUSIBLE = 0.28;
+const PLAUSIBLE = 0.22;
 /** A shorter word, by itself, says too little to be a title. */
 const MIN_LONE_WORD = 9;
 const MAX_DETAIL_WORDS = 6;
@@ -90,7 +90,10 @@ function particular({ feature, statement, mention }: Belief, passage: Passage, g
   const phrase = statement === wish ? requestedIn(passage) : null;
   const topics = topicsOf([statement, wish], statementsIn(passage), glossary, feature);
   const named = contentStems(name, language);
-  const full = [...topics, phrase].find((words) => words && named.isSubsetOf(contentStems(words, language)));
+  const full = [...topics, phrase].find((words) => {
+    const stems = contentStems(words ?? '', language);
+    return stems.size > named.size && named.isSubsetOf(stems);
+  });
   if (full) return namePhrase(full, language, feature);
   const isCrisp = phrase && isListed(statement) && phrase.split(' ').length <= MAX_DETAIL_WORDS;
   return nameFeature(feature, language, isCrisp ? [uncapitalised(phrase)] : [...synonyms, ...topics]);

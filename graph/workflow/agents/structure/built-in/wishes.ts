@@ -4,6 +4,7 @@ import { productIn } from './products.ts';
 import type { Reading } from './readings.ts';
 import type { Statement } from './statements.ts';
 import { glossaryOf } from './topics.ts';
+import { ALL_FEATURES } from './trades.ts';
 import { nameWishes, type Wish } from './wish-names.ts';
 
 const MAX_SEQUEL_WORDS = 6;
@@ -31,7 +32,14 @@ export function wishesIn(readings: (Reading | null)[]): Finding[] {
       found.push({ line, findings: wishes.map((wish) => wanted(wish, passage, context)) });
     else found.push({ line, findings: passage.wish ? [unclear(passage.wish, context)] : [] });
   }
-  return found.flatMap(({ findings }) => findings);
+  return withoutGeneral(found.flatMap(({ findings }) => findings));
+}
+
+/** "Table booking" says all that "Online booking" would, and the work must not be priced twice. */
+function withoutGeneral(findings: Finding[]): Finding[] {
+  const keys = new Set(findings.map(({ key }) => key));
+  const covered = new Set(ALL_FEATURES.flatMap(({ name, kindOf }) => (keys.has(name.en) ? kindOf : [])));
+  return findings.filter(({ key }) => !covered.has(key));
 }
 
 function wanted({ statement, evidence, ...name }: Wish, passage: Passage, context: string): Finding {
