@@ -65,8 +65,8 @@ function weigh({ readings, prompt, wish }: Passage): Belief[] {
       const best = greatest(own, ({ evidence }) => evidence);
       const doubt = own.reduce((product, { evidence }) => product * (1 - evidence), 1);
       // A question lends weight to its answer, but asks for nothing that it does not name.
-      const isOnlyAsked =
-        best?.statement === prompt?.statement && own.length === 1 && !best?.mention && !isAgreed;
+      const isNamed = best?.statement.isQuestion ? !!best.mention : !!best?.mention?.isSure;
+      const isOnlyAsked = best?.statement === prompt?.statement && own.length === 1 && !isNamed && !isAgreed;
       return best && !isOnlyAsked ? { ...best, evidence: 1 - doubt } : [];
     })
     .sort((a, b) => rank(b) - rank(a));
