@@ -35,7 +35,7 @@ export default async function* (): AsyncGenerator<Row> {
 
   const times: number[] = [];
   const english: string[] = [];
-  for (const folder of ['briefs', 'other-briefs', 'last-briefs', 'oblique-briefs'] as const) {
+  for (const folder of ['briefs', 'other-briefs', 'last-briefs', 'oblique-briefs', 'blind-briefs']) {
     const briefs = await briefsIn(folder);
     const results = [];
     for (const brief of briefs) {

@@ -11,7 +11,7 @@ type Labels = Record<'wanted' | 'excluded' | 'noise', Item[]>;
 const MAX_TITLE_WORDS = 12;
 
 /** The invented briefs of a fixture folder, with their model-labelled items. */
-export function briefsIn(folder: 'briefs' | 'other-briefs' | 'last-briefs' | 'oblique-briefs') {
+export function briefsIn(folder: string) {
   const dir = join(import.meta.dirname, '../fixtures', folder);
   const all: Record<string, Labels> = JSON.parse(readFileSync(join(dir, 'labels.json'), 'utf8'));
   return Promise.all(
