@@ -9,6 +9,7 @@ interface Sentences {
   grounded: (tasks: string, hours: string) => string;
   generic: string;
   someGeneric: string;
+  ticketSized: string;
   unsettled: (count: number) => string;
 }
 
@@ -20,6 +21,8 @@ const SENTENCES: Localised<Sentences> = {
     grounded: (tasks, hours) => `Past work supports ${tasks} of the tasks and ${hours} of the hours.`,
     generic: 'The ranges are generic, because there is too little history to learn from.',
     someGeneric: 'Some ranges are generic, because the history has too few tasks estimated in that way.',
+    ticketSized:
+      'Your past tasks look like small tickets, so whole features come out too low. Split them, or give your own estimates.',
     unsettled: (count) =>
       count === 1
         ? 'One task has no precedent and needs hours from you.'
@@ -37,6 +40,8 @@ const SENTENCES: Localised<Sentences> = {
       `El trabajo anterior respalda el ${tasks} de las tareas y el ${hours} de las horas.`,
     generic: 'Los rangos son genéricos, porque hay muy poco historial del que aprender.',
     someGeneric: 'Algunos rangos son genéricos, porque el historial tiene muy pocas tareas estimadas así.',
+    ticketSized:
+      'Tus tareas anteriores parecen tickets pequeños, así que las funciones completas salen demasiado bajas. Divídelas o da tus propias estimaciones.',
     unsettled: (count) =>
       count === 1
         ? 'Una tarea no tiene precedente y necesita que fijes sus horas.'
@@ -59,6 +64,7 @@ export function summarise(assessment: Assessment, calibration: Calibration, lang
       : say.incomplete,
     say.grounded(percent.format(groundedRatio), percent.format(groundedHoursRatio)),
     calibration.source === 'generic' ? total && say.generic : generic > 0 && say.someGeneric,
+    assessment.ticketSized && say.ticketSized,
     unsettled > 0 && say.unsettled(unsettled),
   ]
     .filter(Boolean)

@@ -1,4 +1,4 @@
-import { sum } from 'd3-array';
+import { median, sum } from 'd3-array';
 import type { Doubt, Total } from './hours.ts';
 import { isGrounded, type Line } from './lines.ts';
 import { totalOf, type Calibration } from './total.ts';
@@ -25,10 +25,14 @@ export interface Assessment {
   unsettled: number;
   /** Tasks whose range is a stated default, for want of history to learn it from. */
   generic: number;
+  /** Features from a meeting were sized from day-to-day tickets, so the total is probably far too low. */
+  ticketSized: boolean;
 }
 
 const MAX_DRIVERS = 5;
 const DRIVEN_SHARE = 0.6;
+/** Half a day. A feature that a client asks for is seldom less. */
+const TICKET_HOURS = 4;
 
 /** The least share of the hours on firm ground, and the widest P90 / P10 of the total, for each level. */
 const LEVELS = [
@@ -40,8 +44,9 @@ export function assess(allLines: readonly Line[], calibration: Calibration): Ass
   const lines = allLines.filter((line) => !line.optional);
   const total = totalOf(lines, calibration);
   const firm = shareOfHours(lines, (line) => line.basis !== 'none' && !isGeneric(line));
+  const ticketSized = isTicketSized(lines);
   const level =
-    total && calibration.source === 'history'
+    total && calibration.source === 'history' && !ticketSized
       ? LEVELS.find((level) => firm >= level.firm && total.p90 <= total.p10 * level.spread)
       : undefined;
   return {
@@ -53,7 +58,15 @@ export function assess(allLines: readonly Line[], calibration: Calibration): Ass
     weakPoints: allLines.flatMap(weakPointOf),
     unsettled: allLines.filter((line) => line.unsettled).length,
     generic: lines.filter(isGeneric).length,
+    ticketSized,
   };
+}
+
+function isTicketSized(lines: readonly Line[]): boolean {
+  const features = lines.filter(
+    (line) => line.origin !== 'listed' && line.basis !== 'override' && !line.ownEstimate,
+  );
+  return (median(features, (line) => line.hours?.p50) ?? Infinity) < TICKET_HOURS;
 }
 
 function isGeneric({ basis, estimate }: Line): boolean {
