@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { root } from '../../../electron/build/processes.ts';
 import { linesOf } from '../../../graph/domain/lines.ts';
@@ -35,9 +36,8 @@ export function jobIn(dir: string) {
   /** Only waits: the window continues a killed run by itself. */
   async function atRest(call) {
     const [{ id }] = await call('runs.list');
-    await expect
-      .poll(async () => (await call('runs.wait', { id })).status, { timeout: 60_000 })
-      .not.toBe('running');
+    // Not `expect.poll`, which would keep asking a killed app until its time ran out.
+    while ((await call('runs.wait', { id })).status === 'running') await sleep(50);
     return call('runs.get', { id });
   }
 
