@@ -84,9 +84,13 @@ test('a scope is shaped, reviewed and closed from the keyboard', async () => {
 
   await test.step('the client’s words and an exclusion become tasks', async () => {
     await page.getByRole('region', { name: 'Transcript' }).focus();
-    await press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+    await press('ArrowDown');
     await expect(button('Task from selection')).toBeEnabled();
-    await press('Enter');
+    // In one turn of the event loop, as on a busy machine: Enter arrives before any `selectionchange`.
+    await page.evaluate(() => {
+      for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
+        document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    });
     await type('Invoices');
     await expect(page.locator('mark[aria-current=true]')).toHaveText('We print invoices by hand.');
     await page.getByRole('tab', { name: 'Left out' }).click();

@@ -1,20 +1,22 @@
-import { useEffect, useState, type KeyboardEvent, type RefObject } from 'react';
+import { useSyncExternalStore, type KeyboardEvent, type RefObject } from 'react';
 import { wordsBetween } from '../../../graph/domain/passages.ts';
 
 /** The selection, cut from the transcript itself so that it is an exact quote. Each line has `data-start`. */
-export function useSelectedWords(page: RefObject<HTMLElement | null>, transcript: string): string {
-  const [words, setWords] = useState('');
-  useEffect(() => {
-    const read = (): void => {
-      const range = selectedIn(page.current);
-      const from = range && offsetOf(range.startContainer, range.startOffset);
-      const to = range && offsetOf(range.endContainer, range.endOffset);
-      setWords(from === undefined ? '' : wordsBetween(transcript, from, to ?? transcript.length));
-    };
-    document.addEventListener('selectionchange', read);
-    return () => document.removeEventListener('selectionchange', read);
-  }, [page, transcript]);
-  return words;
+export function selectedWords(page: HTMLElement | null, transcript: string): string {
+  const range = selectedIn(page);
+  const from = range && offsetOf(range.startContainer, range.startOffset);
+  const to = range && offsetOf(range.endContainer, range.endOffset);
+  return from === undefined ? '' : wordsBetween(transcript, from, to ?? transcript.length);
+}
+
+/** For drawing only: the browser reports a change after the keys that follow it, so handlers read afresh. */
+export function useHasSelectedWords(page: RefObject<HTMLElement | null>, transcript: string): boolean {
+  return useSyncExternalStore(onSelectionChange, () => selectedWords(page.current, transcript) !== '');
+}
+
+function onSelectionChange(listener: () => void): () => void {
+  document.addEventListener('selectionchange', listener);
+  return () => document.removeEventListener('selectionchange', listener);
 }
 
 function selectedIn(page: HTMLElement | null): Range | undefined {

@@ -17,7 +17,7 @@ import { Button } from '../../ui/button.tsx';
 import { addTasks } from './commands.ts';
 import { moveCursor } from './editor.ts';
 import { useMessages } from './messages.ts';
-import { selectNextSentence, useSelectedWords } from './selected-words.ts';
+import { selectedWords, selectNextSentence, useHasSelectedWords } from './selected-words.ts';
 
 interface Props {
   text: string;
@@ -42,7 +42,7 @@ export const Transcript = memo(function Transcript({ text, tasks, editable }: Pr
   const page = useRef<HTMLDivElement>(null);
   const [query, setQuery] = useState('');
   const selectedId = useDeferredValue(useOpenRun((state) => state.selectedTaskId));
-  const words = useSelectedWords(page, text);
+  const hasWords = useHasSelectedWords(page, text);
   const lines = useMemo(() => markQuotes(text, tasks), [text, tasks]);
   const found = useMemo(() => {
     const matches = matcherOf(query);
@@ -59,12 +59,14 @@ export const Transcript = memo(function Transcript({ text, tasks, editable }: Pr
   }, [selectedId]);
 
   function addSelected(): void {
+    const words = selectedWords(page.current, text);
+    if (!words) return;
     getSelection()?.removeAllRanges();
     addTasks([taskFromWords(words)], 'select');
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    if (event.key === 'Enter' && words) addSelected();
+    if (event.key === 'Enter') addSelected();
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') selectNextSentence(event);
     else return;
     event.preventDefault();
@@ -101,10 +103,10 @@ export const Transcript = memo(function Transcript({ text, tasks, editable }: Pr
         />
         {editable && (
           <Button
-            variant={words ? 'primary' : 'secondary'}
+            variant={hasWords ? 'primary' : 'secondary'}
             className="h-7!"
             icon={Plus}
-            disabled={!words}
+            disabled={!hasWords}
             title={say.fromSelectionHint}
             onClick={addSelected}
           >
