@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { openAsBlob, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LlamaModel, Tensor } from './gguf.ts';
 
@@ -18,24 +18,26 @@ const GGUF_NAMES = {
 };
 
 /** Reads a Hugging Face folder that holds a Llama model in bfloat16. */
-export function readSafetensors(dir: string): LlamaModel {
+export async function readSafetensors(dir: string): Promise<LlamaModel> {
   const json = (name: string) => JSON.parse(readFileSync(join(dir, name), 'utf8'));
   const config = json('config.json');
   const { vocab, merges } = json('tokenizer.json').model;
-  const file = readFileSync(join(dir, 'model.safetensors'));
-  const dataStart = 8 + Number(file.readBigUInt64LE());
-  const { __metadata__, ...table } = JSON.parse(file.toString('utf8', 8, dataStart));
+  // Read in slices, as a whole file may not be over 2 GB.
+  const file = await openAsBlob(join(dir, 'model.safetensors'));
+  const dataStart = 8 + Number(new BigUint64Array(await file.slice(0, 8).arrayBuffer())[0]);
+  const { __metadata__, ...table } = JSON.parse(await file.slice(8, dataStart).text());
 
-  const tensors = Object.entries(table).map(
-    ([
+  const tensors = await Array.fromAsync(
+    Object.entries(table),
+    async ([
       original,
       {
         shape,
         data_offsets: [start, end],
       },
-    ]): Tensor => {
+    ]): Promise<Tensor> => {
       const name = Object.entries(GGUF_NAMES).reduce((name, [from, to]) => name.replace(from, to), original);
-      const data = new Uint16Array(file.buffer, file.byteOffset + dataStart + start, (end - start) / 2);
+      const data = new Uint16Array(await file.slice(dataStart + start, dataStart + end).arrayBuffer());
       if (shape.length === 1) return { name, shape, data: toFloat32(data) };
       const rotary = /attn_[qk]/.test(name);
       return {

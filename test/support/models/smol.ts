@@ -21,6 +21,10 @@ const HASHES = {
     'config.json': '224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee',
     'model.safetensors': 'e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e',
   },
+  '1.7B': {
+    'config.json': '994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea',
+    'model.safetensors': 'f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8',
+  },
 };
 
 /** Hugging Face's SmolLM2 (Apache-2.0), converted from its published weights at the first call. */
@@ -34,7 +38,7 @@ export async function smolModel(size: keyof typeof HASHES) {
     await download({ url, sha256 }, join(dir, file));
   }
   const [whole, quantised] = [join(dir, 'bf16.gguf'), join(dir, 'q8.gguf')];
-  await writeGguf(whole, readSafetensors(dir));
+  await writeGguf(whole, await readSafetensors(dir));
   execFileSync(llamaProgram('llama-quantize'), [whole, quantised, 'Q8_0', '1'], { stdio: 'pipe' });
   renameSync(quantised, path);
   rmSync(dir, { recursive: true });
