@@ -5,7 +5,7 @@ import type { LaptopStatus } from '../../contract/engines.ts';
 import { UserError } from '../../domain/errors.ts';
 import { deleteDownload, download, partialBytes } from '../../engines/download.ts';
 import { languageModel } from '../../engines/language-model.ts';
-import { MAX_CONTEXT_TOKENS, modelName, type ModelFile } from '../../engines/laptop/protocol.ts';
+import { modelName, type ModelFile, type SizedModelFile } from '../../engines/laptop/protocol.ts';
 import type { OfferedModel } from '../../engines/laptop/recommended.ts';
 import { maxInputLengthIn } from '../../engines/local-prompt.ts';
 import type { LanguageModel } from '../../workflow/ports.ts';
@@ -14,15 +14,12 @@ import { ModelProcess } from './model-process.ts';
 import { SetupFile } from './setup-file.ts';
 
 const ownFileSchema = z.object({ path: z.string(), threads: z.int().nullable(), contextTokens: z.int() });
-type ChosenModel = z.infer<typeof ownFileSchema>;
-
-const MIN_CONTEXT_TOKENS = 4096;
 
 export class LaptopEngine {
   readonly process: ModelProcess;
   readonly #offered: OfferedModel;
   readonly #target: string;
-  readonly #ownFile: SetupFile<ChosenModel>;
+  readonly #ownFile: SetupFile<SizedModelFile>;
   readonly #onChange: () => void;
   #downloading: { pause: AbortController; done: Promise<void> } | undefined;
 
@@ -50,7 +47,7 @@ export class LaptopEngine {
 
   model(): LanguageModel {
     const chosen = this.#chosen();
-    return languageModel(maxInputLengthIn(chosen?.contextTokens ?? MAX_CONTEXT_TOKENS), (prompt, signal) => {
+    return languageModel(maxInputLengthIn((chosen ?? this.#offered).contextTokens), (prompt, signal) => {
       if (chosen) return this.process.answer(present(chosen), prompt, signal);
       throw new UserError({
         en: 'There is no model on this laptop yet. Download one or choose a GGUF file in Settings, under Engines, or use another engine.',
@@ -59,15 +56,9 @@ export class LaptopEngine {
     });
   }
 
-  async useFile(file: ModelFile | null): Promise<void> {
-    if (!file) return this.#ownFile.write(null);
-    const contextTokens = await this.process.load(present(file));
-    if (contextTokens >= MIN_CONTEXT_TOKENS) return this.#ownFile.write({ ...file, contextTokens });
-    this.process.stop();
-    throw new UserError({
-      en: `${modelName(file)} reads only ${contextTokens} tokens at a time. Choose a chat model that reads ${MIN_CONTEXT_TOKENS} or more.`,
-      es: `${modelName(file)} solo lee ${contextTokens} tokens a la vez. Elige un modelo de chat que lea ${MIN_CONTEXT_TOKENS} o más.`,
-    });
+  /** Null goes back to the recommended model. */
+  async useFile(file: Omit<ModelFile, 'contextTokens'> | null): Promise<void> {
+    await this.#ownFile.write(file && (await this.process.load(present({ ...file, contextTokens: null }))));
   }
 
   download(): Promise<void> {
@@ -101,8 +92,8 @@ export class LaptopEngine {
     }
   }
 
-  #chosen(): ChosenModel | null {
-    const recommended = { path: this.#target, threads: null, contextTokens: MAX_CONTEXT_TOKENS };
+  #chosen(): SizedModelFile | null {
+    const recommended = { path: this.#target, threads: null, contextTokens: this.#offered.contextTokens };
     return this.#ownFile.read() ?? (existsSync(this.#target) ? recommended : null);
   }
 }

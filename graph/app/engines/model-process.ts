@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import type { LaptopActivity } from '../../contract/engines.ts';
 import { UserError } from '../../domain/errors.ts';
@@ -9,6 +10,7 @@ import {
   type ModelFile,
   type Report,
   type Results,
+  type SizedModelFile,
 } from '../../engines/laptop/protocol.ts';
 import type { ChildProcess, Host } from '../host.ts';
 
@@ -19,8 +21,7 @@ class ModelFault extends UserError {}
 
 interface Running {
   child: ChildProcess;
-  file: ModelFile;
-  contextTokens?: number;
+  loaded?: SizedModelFile;
 }
 
 /** The model's process. It starts when needed and takes jobs in turn. Ending it is what cancels, and what frees memory. */
@@ -38,14 +39,13 @@ export class ModelProcess {
     this.#onChange = onChange;
   }
 
-  /** Gives the size of the model's context, in tokens. */
-  load(file: ModelFile): Promise<number> {
-    return this.#use(undefined, () => this.#ensure(file));
+  load(file: ModelFile): Promise<SizedModelFile> {
+    return this.#use(undefined, () => this.#load(file));
   }
 
   answer(file: ModelFile, prompt: Prompt, signal?: AbortSignal): Promise<Reply> {
     return this.#use(signal, async () => {
-      await this.#ensure(file);
+      if (!isDeepStrictEqual(this.#running?.loaded, file)) await this.#load(file);
       return this.#send({ do: 'answer', prompt });
     });
   }
@@ -80,11 +80,7 @@ export class ModelProcess {
     });
   }
 
-  async #ensure(file: ModelFile): Promise<number> {
-    const loaded = this.#running;
-    if (loaded?.contextTokens && loaded.file.path === file.path && loaded.file.threads === file.threads) {
-      return loaded.contextTokens;
-    }
+  async #load(file: ModelFile): Promise<SizedModelFile> {
     try {
       return await this.#start(file, true);
     } catch (error) {
@@ -96,16 +92,16 @@ export class ModelProcess {
     }
   }
 
-  async #start(file: ModelFile, gpu: boolean): Promise<number> {
+  async #start(file: ModelFile, gpu: boolean): Promise<SizedModelFile> {
     this.stop();
-    const running: Running = (this.#running = { child: this.#host.fork(workerPath), file });
+    const running: Running = (this.#running = { child: this.#host.fork(workerPath) });
     // A process that was stopped while it was still starting may have missed its kill.
     running.child.on('message', (report) =>
       this.#running === running ? this.#receive(report as Report) : running.child.kill(),
     );
     running.child.on('exit', () => this.#running === running && this.stop(crashed(modelName(file))));
     this.#show({ doing: 'loading', fraction: 0 });
-    return (running.contextTokens = (await this.#send({ do: 'load', file, gpu })).contextTokens);
+    return (running.loaded = await this.#send({ do: 'load', file, gpu }));
   }
 
   #send<Kind extends Job>(job: Kind): Promise<Results[Kind['do']]> {

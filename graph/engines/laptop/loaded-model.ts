@@ -1,7 +1,5 @@
 import {
-  getLlama,
   LlamaChat,
-  LlamaLogLevel,
   resolveChatWrapper,
   type ChatHistoryItem,
   type GbnfJsonObjectSchema,
@@ -10,8 +8,10 @@ import type { LaptopActivity } from '../../contract/engines.ts';
 import { grammarSchema } from '../grammar-schema.ts';
 import { ATTEMPTS, type Prompt, type Reply } from '../language-model.ts';
 import { instructionsWithSchema, roomForReply, samplingFor } from '../local-prompt.ts';
+import { contextSizeFor } from './context-size.ts';
 import { isLooping } from './looping.ts';
-import { MAX_CONTEXT_TOKENS, modelName, type ModelFile } from './protocol.ts';
+import { modelName, type ModelFile } from './protocol.ts';
+import { loadWeights } from './weights.ts';
 
 export interface LoadedModel {
   contextTokens: number;
@@ -26,21 +26,9 @@ export async function loadModel(
   gpu: boolean,
   report: (activity: LaptopActivity) => void,
 ): Promise<LoadedModel> {
-  // Only the binaries that were installed, and in silence: standard output belongs to the command line.
-  const llama = await getLlama({
-    gpu: gpu && 'auto',
-    build: 'never',
-    skipDownload: true,
-    progressLogs: false,
-    logLevel: LlamaLogLevel.disabled,
-  });
-  llama.maxThreads = file.threads ?? llama.cpuMathCores;
-  const model = await llama.loadModel({
-    modelPath: file.path,
-    gpuLayers: { fitContext: { contextSize: MAX_CONTEXT_TOKENS } },
-    onLoadProgress: (fraction) => report({ doing: 'loading', fraction }),
-  });
-  const contextTokens = Math.min(MAX_CONTEXT_TOKENS, model.trainContextSize);
+  const name = modelName(file);
+  const model = await loadWeights(file, gpu, (fraction) => report({ doing: 'loading', fraction }));
+  const contextTokens = file.contextTokens ?? contextSizeFor(model, name);
   const sequence = (await model.createContext({ contextSize: contextTokens })).getSequence();
   const chatWrapper = resolveChatWrapper(model, {
     customWrapperSettings: { qwen: { thoughts: 'discourage' } },
@@ -68,7 +56,7 @@ export async function loadModel(
     const inputTokens = chatWrapper
       .generateContextState({ chatHistory })
       .contextText.tokenize(model.tokenizer).length;
-    const maxTokens = roomForReply(contextTokens, inputTokens, modelName(file));
+    const maxTokens = roomForReply(contextTokens, inputTokens, name);
 
     report({ doing: 'reading' });
     await prime(instructions);
@@ -79,7 +67,9 @@ export async function loadModel(
     let outputTokens = 0;
     const { response, metadata } = await chat.generateResponse(chatHistory, {
       ...samplingFor(prompt),
-      grammar: await llama.createGrammarForJsonSchema(grammarSchema(prompt.schema) as GbnfJsonObjectSchema),
+      grammar: await model.llama.createGrammarForJsonSchema(
+        grammarSchema(prompt.schema) as GbnfJsonObjectSchema,
+      ),
       repeatPenalty: prompt.attempt > 0 ? RETRY_PENALTY : undefined,
       maxTokens,
       contextShift: { size: 1 },
@@ -89,7 +79,7 @@ export async function loadModel(
       onTextChunk: (chunk) => stopsLoops && isLooping((written += chunk)) && loop.abort(),
       onToken: ({ length }) => report({ doing: 'writing', tokens: (outputTokens += length) }),
     });
-    const usage = { model: modelName(file), inputTokens, outputTokens };
+    const usage = { model: name, inputTokens, outputTokens };
     return { text: response, cutOff: loop.signal.aborted || metadata.stopReason === 'maxTokens', usage };
   }
 

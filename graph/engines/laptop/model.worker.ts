@@ -2,6 +2,7 @@ import { UserError } from '../../domain/errors.ts';
 import type { LoadedModel } from './loaded-model.ts';
 import { skipTrialProcess } from './no-trial-process.ts';
 import { modelName, type Job, type Report, type Results } from './protocol.ts';
+import { useSystemAllocator } from './system-allocator.ts';
 
 // The laptop model's own process. Electron gives it a port to its parent, and plain Node a channel.
 
@@ -19,9 +20,10 @@ async function work(job: Job): Promise<Results[Job['do']]> {
   if (job.do === 'load') {
     name = modelName(job.file);
     skipTrialProcess();
+    useSystemAllocator();
     const { loadModel } = await import('./loaded-model.ts');
     model = await loadModel(job.file, job.gpu, (activity) => send({ activity }));
-    return { contextTokens: model.contextTokens };
+    return { ...job.file, contextTokens: model.contextTokens };
   }
   if (!model) throw new Error('No model is loaded.');
   return model.answer(job.prompt);

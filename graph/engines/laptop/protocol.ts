@@ -3,14 +3,15 @@ import type { LaptopActivity } from '../../contract/engines.ts';
 import type { Problem } from '../../domain/errors.ts';
 import type { Prompt, Reply } from '../language-model.ts';
 
-/** A model gets less only if it was trained on less. */
-export const MAX_CONTEXT_TOKENS = 12_288;
-
 export interface ModelFile {
   path: string;
   /** Null uses the processor's fast cores. */
   threads: number | null;
+  /** Null until its first load has chosen one. It is then kept, since prompts are cut to size before a load. */
+  contextTokens: number | null;
 }
+
+export type SizedModelFile = ModelFile & { contextTokens: number };
 
 export const modelName = ({ path }: ModelFile): string => basename(path).replace(/\.gguf$/i, '');
 
@@ -18,7 +19,7 @@ export const modelName = ({ path }: ModelFile): string => basename(path).replace
 export type Job = { do: 'load'; file: ModelFile; gpu: boolean } | { do: 'answer'; prompt: Prompt };
 
 export interface Results {
-  load: { contextTokens: number };
+  load: SizedModelFile;
   answer: Reply;
 }
 

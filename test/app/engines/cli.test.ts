@@ -1,8 +1,11 @@
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempDir } from '../../support/app.ts';
 import { cli, spawnCli } from '../../support/electron.ts';
 import { KEY, scriptedServer } from '../../support/engines.ts';
+import { writeGguf } from '../../support/models/gguf.ts';
+import { blankModel } from '../../support/models/shapes.ts';
 
 test('the command line says what will be sent, saves a server once that is agreed, and tests it', async () => {
   const { setup, requests } = await scriptedServer(() => ({ ok: true }));
@@ -22,4 +25,13 @@ test('the command line says what will be sent, saves a server once that is agree
   expect(requests).toMatchObject([
     { path: '/openai/v1/responses', headers: { authorization: `Bearer ${KEY}` } },
   ]);
+});
+
+test("a model loads in the utility process though its context is one block of over 1 GiB, which Electron's allocator refuses", async () => {
+  const dir = tempDir();
+  const path = join(dir, 'wide.gguf');
+  // 4,096 tokens of keys and values, at two bytes each, come to 1.125 GiB.
+  await writeGguf(path, blankModel({ layers: 9, heads: 64, cacheHeads: 64, headSize: 128 }));
+  const { stderr, code } = await cli(['engine-laptop', '--file', path, '--threads', '1', '--data', dir]);
+  expect(code, stderr).toBe(0);
 });

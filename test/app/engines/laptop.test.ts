@@ -1,11 +1,15 @@
 import { fork as forkNode, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { rmSync, statSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
+import { maxInputLengthIn } from '../../../graph/engines/local-prompt.ts';
 import { tempDir, tempFile } from '../../support/app.ts';
 import { openEnginesAlone } from '../../support/engines.ts';
+import { writeGguf } from '../../support/models/gguf.ts';
 import { writeNoiseModel } from '../../support/models/noise.ts';
+import { blankModel } from '../../support/models/shapes.ts';
 
 const schema = z.object({
   size: z.enum(['low', 'high']),
@@ -43,6 +47,7 @@ async function openLaptop({ gpuCrashes = false } = {}) {
     call,
     useFile: (path: string) => call('engines.useFile', { file: core.files.grant(path, 'read'), threads: 1 }),
     ask: (more = {}, signal?: AbortSignal) => model('laptop').ask({ ...request, ...more }, signal),
+    maxInputLength: () => model('laptop').maxInputLength,
     doing: async () => (await call('engines.status')).laptop.activity.doing,
   };
 }
@@ -99,11 +104,32 @@ test('a crash while loading on the GPU is followed by a load without it', async 
   expect(children).toHaveLength(2);
 });
 
-test('a file that is no usable model is refused, and the engine says that it has none', async () => {
+test('a context is as long as 1 GiB allows, and prompts are cut to its size', async () => {
+  // The budget is for the main memory.
+  const { useFile, maxInputLength } = await openLaptop({ gpuCrashes: true });
+  const path = join(tempDir(), 'long.gguf');
+  await writeGguf(path, blankModel({ contextTokens: 32_768 }));
+  await useFile(path);
+  expect(maxInputLength()).toBe(maxInputLengthIn(12_288));
+
+  // 128 KiB a token: 8,192 tokens would leave no room for the output.
+  const wide = join(tempDir(), 'wide.gguf');
+  await writeGguf(
+    wide,
+    blankModel({ contextTokens: 32_768, layers: 4, heads: 64, cacheHeads: 64, headSize: 128 }),
+  );
+  await useFile(wide);
+  expect(maxInputLength()).toBe(maxInputLengthIn(7936));
+});
+
+test('a file that is no usable model is refused with the cause, and the engine says that it has none', async () => {
   const { useFile, ask } = await openLaptop();
   await expect(useFile(tempFile('notes.gguf', 'Not a model.'))).rejects.toThrow('whole GGUF chat model');
   await expect(useFile(await writeNoiseModel(tempDir(), { contextTokens: 512 }))).rejects.toThrow(
     'reads only 512 tokens',
   );
+  const cutShort = await writeNoiseModel(tempDir());
+  truncateSync(cutShort, statSync(cutShort).size - 100);
+  await expect(useFile(cutShort)).rejects.toThrow('corrupted or incomplete');
   await expect(ask()).rejects.toThrow('no model on this laptop');
 });

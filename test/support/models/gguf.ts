@@ -1,15 +1,17 @@
-import { writeFile } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { buildGgufHeader, GGMLQuantizationType, GGUFValueType } from '@huggingface/gguf';
 
 export interface Tensor {
   name: string;
   /** Rows first, as PyTorch has it. */
   shape: number[];
-  /** A `Uint16Array` holds bfloat16. */
-  data: Float32Array | Uint16Array;
+  type: keyof typeof BITS_PER_WEIGHT;
+  /** With none, the tensor is a hole in the file, which reads as zeros. */
+  data?: NodeJS.TypedArray;
 }
 
 export interface LlamaModel {
+  architecture: 'llama' | 'qwen3';
   /** As in a Hugging Face `config.json`. */
   config: Record<string, number>;
   tokens: string[];
@@ -18,6 +20,7 @@ export interface LlamaModel {
   tensors: Tensor[];
 }
 
+const BITS_PER_WEIGHT = { F32: 32, BF16: 16, Q8_0: 8.5, Q6_K: 6.5625, Q4_K: 4.5 };
 const ALIGNMENT = 32;
 const TOKEN_TYPE = { normal: 1, control: 3 };
 const { STRING, UINT32, UINT64, INT32, FLOAT32, BOOL, ARRAY } = GGUFValueType;
@@ -26,46 +29,52 @@ const aligned = (length: number) => Math.ceil(length / ALIGNMENT) * ALIGNMENT;
 const u32 = (value: number) => Uint32Array.of(value);
 const u64 = (...values: number[]) => BigUint64Array.from(values, BigInt);
 
-/** Writes a model of the Llama architecture with a byte-pair tokenizer. */
+export const weightsIn = (shape: number[]) => shape.reduce((a, b) => a * b);
+
+/** Writes a model with a byte-pair tokenizer. */
 export async function writeGguf(path: string, model: LlamaModel) {
-  let offset = 0;
+  let size = 0;
+  const placed = model.tensors.map((tensor) => {
+    const offset = size;
+    size += aligned((weightsIn(tensor.shape) * BITS_PER_WEIGHT[tensor.type]) / 8);
+    return { ...tensor, offset };
+  });
   const table = new Blob(
-    model.tensors.flatMap(({ name, shape, data }) => {
-      const type = data instanceof Float32Array ? GGMLQuantizationType.F32 : GGMLQuantizationType.BF16;
-      const row = [
-        u64(name.length),
-        name,
-        u32(shape.length),
-        u64(...shape.toReversed()),
-        u32(type),
-        u64(offset),
-      ];
-      offset += aligned(data.byteLength);
-      return row;
-    }),
+    placed.flatMap(({ name, shape, type, offset }) => [
+      u64(name.length),
+      name,
+      u32(shape.length),
+      u64(...shape.toReversed()),
+      u32(GGMLQuantizationType[type]),
+      u64(offset),
+    ]),
   );
   const header = await buildGgufHeader(table, metadataOf(model), {
     littleEndian: true,
     tensorInfoByteRange: [0, table.size],
   });
-  const padded = ({ data }: Tensor) => [data, new Uint8Array(aligned(data.byteLength) - data.byteLength)];
-  await writeFile(path, [new Uint8Array(await header.arrayBuffer()), ...model.tensors.flatMap(padded)]);
+  await using file = await open(path, 'w');
+  await file.writeFile(await header.bytes());
+  await file.truncate(header.size + size);
+  for (const { data, offset } of placed) if (data) await file.write(data, { position: header.size + offset });
 }
 
-function metadataOf({ config, tokens, merges, chatTemplate, tensors }: LlamaModel) {
+function metadataOf({ architecture, config, tokens, merges, chatTemplate, tensors }: LlamaModel) {
   const types = tokens.map((token) => (/^<\|.+\|>$/.test(token) ? TOKEN_TYPE.control : TOKEN_TYPE.normal));
   const entries = [
     ['version', UINT32, 3],
     ['tensor_count', UINT64, BigInt(tensors.length)],
-    ['general.architecture', STRING, 'llama'],
-    ['llama.context_length', UINT32, config.max_position_embeddings],
-    ['llama.embedding_length', UINT32, config.hidden_size],
-    ['llama.block_count', UINT32, config.num_hidden_layers],
-    ['llama.feed_forward_length', UINT32, config.intermediate_size],
-    ['llama.attention.head_count', UINT32, config.num_attention_heads],
-    ['llama.attention.head_count_kv', UINT32, config.num_key_value_heads],
-    ['llama.attention.layer_norm_rms_epsilon', FLOAT32, config.rms_norm_eps],
-    ['llama.rope.freq_base', FLOAT32, config.rope_theta],
+    ['general.architecture', STRING, architecture],
+    [`${architecture}.context_length`, UINT32, config.max_position_embeddings],
+    [`${architecture}.embedding_length`, UINT32, config.hidden_size],
+    [`${architecture}.block_count`, UINT32, config.num_hidden_layers],
+    [`${architecture}.feed_forward_length`, UINT32, config.intermediate_size],
+    [`${architecture}.attention.head_count`, UINT32, config.num_attention_heads],
+    [`${architecture}.attention.head_count_kv`, UINT32, config.num_key_value_heads],
+    [`${architecture}.attention.key_length`, UINT32, config.head_dim],
+    [`${architecture}.attention.value_length`, UINT32, config.head_dim],
+    [`${architecture}.attention.layer_norm_rms_epsilon`, FLOAT32, config.rms_norm_eps],
+    [`${architecture}.rope.freq_base`, FLOAT32, config.rope_theta],
     ['tokenizer.ggml.model', STRING, 'gpt2'],
     ['tokenizer.ggml.pre', STRING, 'smollm'],
     ['tokenizer.ggml.tokens', ARRAY, tokens, STRING],

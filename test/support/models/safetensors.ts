@@ -38,17 +38,25 @@ export async function readSafetensors(dir: string): Promise<LlamaModel> {
     ]): Promise<Tensor> => {
       const name = Object.entries(GGUF_NAMES).reduce((name, [from, to]) => name.replace(from, to), original);
       const data = new Uint16Array(await file.slice(dataStart + start, dataStart + end).arrayBuffer());
-      if (shape.length === 1) return { name, shape, data: toFloat32(data) };
+      if (shape.length === 1) return { name, shape, type: 'F32', data: toFloat32(data) };
       const rotary = /attn_[qk]/.test(name);
       return {
         name,
         shape,
+        type: 'BF16',
         data: rotary ? interleave(data, shape, config.hidden_size / config.num_attention_heads) : data,
       };
     },
   );
   const tokens = Object.keys(vocab).sort((a, b) => vocab[a] - vocab[b]);
-  return { config, tokens, merges, chatTemplate: json('tokenizer_config.json').chat_template, tensors };
+  return {
+    architecture: 'llama',
+    config,
+    tokens,
+    merges,
+    chatTemplate: json('tokenizer_config.json').chat_template,
+    tensors,
+  };
 }
 
 function toFloat32(bfloat16: Uint16Array) {
