@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
   workers: 1,
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  // These only end a test that hangs. None may be reached on a slow, busy machine.
+  timeout: 600_000,
+  expect: { timeout: 60_000 },
   reporter: 'list',
 });

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { CommandName, EventName, Events, InputOf, OutputOf } from '../graph/contract/index.ts';
 import { call, on } from './api.ts';
 import { reportError } from './stores/notices.ts';
@@ -8,7 +8,8 @@ export function useEvent<Name extends EventName>(
   listener: (payload: Events[Name]) => void,
 ): void {
   const latest = useEffectEvent(listener);
-  useEffect(() => on(name, (payload) => latest(payload)), [name]);
+  // A plain effect may run after the screen shows, and miss what the person does first.
+  useLayoutEffect(() => on(name, (payload) => latest(payload)), [name]);
 }
 
 /** A command's answer, asked for again when its input changes or one of the events arrives. */

@@ -17,10 +17,11 @@ export function dismiss(id: string): void {
   useNotices.setState((notices) => notices.filter((notice) => notice.id !== id), true);
 }
 
+/** Takes the place of a notice with the same text. */
 function show(notice: Omit<Notice, 'id'>): string {
-  const id = JSON.stringify(notice.text);
-  dismiss(id);
-  useNotices.setState((notices) => [...notices, { id, ...notice }], true);
+  const id = crypto.randomUUID();
+  const differs = ({ text }: Notice): boolean => JSON.stringify(text) !== JSON.stringify(notice.text);
+  useNotices.setState((notices) => [...notices.filter(differs), { id, ...notice }], true);
   return id;
 }
 

@@ -21,9 +21,12 @@ export const useOpenRun = create<{ id: string | null; run: Run | null; selectedT
   }),
 );
 
+/** The estimate in which a rejected precedent is running the graph for a moment. It stays editable meanwhile. */
+export const useReestimating = create<string | null>(() => null);
+
 export function openRun(id: string | null): void {
   useOpenRun.setState({ id, run: null, selectedTaskId: null });
-  refreshRun();
+  void refreshRun();
 }
 
 export function selectTask(selectedTaskId: string | null): void {
@@ -31,15 +34,17 @@ export function selectTask(selectedTaskId: string | null): void {
 }
 
 let requests = 0;
+let latest = Promise.resolve();
 
-export function refreshRun(): void {
+/** Resolves once the estimate is shown as it is stored. */
+export function refreshRun(): Promise<void> {
   const { id, run: before } = useOpenRun.getState();
   const request = ++requests;
-  if (id === null) return;
+  if (id === null) return (latest = Promise.resolve());
   const load = async (): Promise<void> => {
     await flushSaves().catch(reportError);
     const stored = await call('runs.get', { id });
-    if (request !== requests) return;
+    if (request !== requests) return latest;
     const { run } = useOpenRun.getState();
     const movedOn = run?.draftNumber !== stored.draftNumber;
     // An edit made while the answer was on its way is newer than the answer.
@@ -53,7 +58,7 @@ export function refreshRun(): void {
       run: { ...stored, ...Object.fromEntries(newer.map((field) => [field, run?.[field]])) },
     });
   };
-  load().catch((error) => request === requests && reportError(error));
+  return (latest = load().catch((error) => (request === requests ? reportError(error) : latest)));
 }
 
 on('runs.changed', ({ id }) => id === useOpenRun.getState().id && refreshRun());
@@ -72,7 +77,7 @@ export function editRun(edit: Edit): void {
       call('runs.save', { id, [field]: field === 'scope' ? { draftNumber, value } : value }).catch(
         (error) => {
           // The window must not go on showing what was refused.
-          if (isLateEdit(error)) refreshRun();
+          if (isLateEdit(error)) void refreshRun();
           throw error;
         },
       ),

@@ -49,6 +49,7 @@ export function Button({
       aria-label={label}
       title={label}
       aria-busy={pending}
+      aria-disabled={pending || undefined}
       className={`${buttonClass(variant, !children)} aria-busy:cursor-progress ${className}`}
       onClick={click}
       {...rest}

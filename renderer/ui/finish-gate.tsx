@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Run } from '../../graph/domain/run.ts';
 import { call } from '../api.ts';
 import { defineMessages } from '../i18n.ts';
-import { afterSaving, useFigures } from '../stores/run.ts';
+import { afterSaving, useFigures, useReestimating } from '../stores/run.ts';
 import { useSettings } from '../stores/settings.ts';
 import { Button } from './button.tsx';
 import { Menu } from './menu.tsx';
@@ -27,14 +27,15 @@ const useMessages = defineMessages({
   },
 });
 
-/** The ways out of the second gate, which spans the hours and the price. */
-export function FinishGate({ run }: { run: Run }): ReactNode {
+/** The ways out of the second gate, which spans the hours and the price. `children` are further ones. */
+export function FinishGate({ run, children }: { run: Run; children?: ReactNode }): ReactNode {
   const say = useMessages();
   const blocked = useFigures(run).lines.some((line) => line.unsettled);
   const proposals = useSettings(
     ({ settings, environment }) => ({ ...settings.graph, ...environment }).GRAPH_PROPOSAL_ENABLED,
   );
-  if (run.status !== 'review_gate') return null;
+  const reestimating = useReestimating() === run.id;
+  if (run.status !== 'review_gate' && !reestimating) return null;
 
   const finish = (validate: boolean, wantProposal: boolean) => () =>
     afterSaving(() => call('runs.finish', { id: run.id, validate, wantProposal }));
@@ -43,7 +44,8 @@ export function FinishGate({ run }: { run: Run }): ReactNode {
     { label: say.draft, run: finish(false, true) },
   ];
   return (
-    <>
+    <fieldset disabled={reestimating} className="flex shrink-0 items-center gap-2">
+      {children}
       <Menu
         label={say.more}
         choices={[...(proposals ? withProposals : []), { label: say.leave, run: finish(false, false) }]}
@@ -57,6 +59,6 @@ export function FinishGate({ run }: { run: Run }): ReactNode {
       >
         {proposals ? say.validateAndWrite : say.validate}
       </Button>
-    </>
+    </fieldset>
   );
 }

@@ -1,5 +1,6 @@
 import { ChevronDown, Ellipsis, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Button, Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { reportError } from '../stores/notices.ts';
 import { buttonClass } from './button.tsx';
@@ -22,8 +23,16 @@ export function Menu({
   showLabel?: boolean;
   choices: MenuChoice[];
 }): ReactNode {
+  const [open, setOpen] = useState(false);
+
+  function choose(run: MenuChoice['run']): void {
+    // An open menu holds on to the focus, which a choice may want to move before the next key arrives.
+    flushSync(() => setOpen(false));
+    Promise.try(run).catch(reportError);
+  }
+
   return (
-    <MenuTrigger>
+    <MenuTrigger isOpen={open} onOpenChange={setOpen}>
       <Button aria-label={label} className={buttonClass(showLabel ? 'secondary' : 'quiet', !showLabel)}>
         {showLabel && label}
         {showLabel ? <ChevronDown size={14} /> : <Ellipsis size={16} />}
@@ -35,7 +44,7 @@ export function Menu({
               key={label}
               textValue={label}
               isDisabled={disabled}
-              onAction={() => Promise.try(run).catch(reportError)}
+              onAction={() => choose(run)}
               className="flex h-7.5 cursor-default items-center gap-2 rounded-md px-2 outline-none data-disabled:opacity-50 data-focused:bg-hover"
             >
               {Icon && <Icon size={15} className="text-muted" />}

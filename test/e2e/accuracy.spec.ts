@@ -2,16 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { cli } from '../support/electron.ts';
-import { button, test } from './support.ts';
+import { button, startAt, test } from './support.ts';
 
 test('the Accuracy screen asks for history, then sets Precedent beside its rivals', async ({
   dir,
   launch,
 }) => {
-  const { page } = await launch();
-  await page.getByRole('dialog').waitFor();
-  await page.keyboard.press('Escape');
-  await button(page, 'Accuracy').click();
+  const window = await launch();
+  const { page } = window;
+  await startAt(window, { screen: 'accuracy' });
   await expect(page.getByText('too little history to test: 0 tasks')).toBeVisible();
 
   // The team's estimates are exact, so nothing can beat them.

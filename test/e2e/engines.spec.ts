@@ -1,21 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { modelServer } from '../support/model-server.ts';
 import { writeNoiseModel } from '../support/models/noise.ts';
-import { openWindow } from '../support/window.ts';
+import { startAt, test } from './support.ts';
 
-test('a person sets up both engines in Settings', async () => {
-  const dir = mkdtempSync(join(tmpdir(), 'precedent-test-'));
+test('a person sets up both engines in Settings', async ({ dir, launch }) => {
   const server = await modelServer(() => ({ ok: true }));
-  const { app, page, call } = await openWindow(dir, { GRAPH_PROPOSAL_MODEL: 'writer' });
   try {
-    await call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
-    await page.evaluate(
-      () => (sessionStorage.route = JSON.stringify({ screen: 'settings', section: 'engines' })),
-    );
-    await page.reload();
+    const window = await launch({ GRAPH_PROPOSAL_MODEL: 'writer' });
+    const { page } = window;
+    await startAt(window, { screen: 'settings', section: 'engines' });
 
     await page.locator('input[accept=".gguf"]').setInputFiles(await writeNoiseModel(dir));
     await expect(page.getByRole('radio', { name: /On this laptop.*Ready/ })).toBeVisible();
@@ -30,12 +25,10 @@ test('a person sets up both engines in Settings', async () => {
 
     expect(server.requests[0].headers.authorization).toBe('Bearer sk-typed-in-the-window');
     await expect(page.getByLabel('API key')).toHaveValue('');
-    expect(readFileSync(join(dir, 'engines', 'server.json'), 'utf8')).not.toContain('sk-typed');
+    expect(readFileSync(join(dir, 'data', 'engines', 'server.json'), 'utf8')).not.toContain('sk-typed');
     await expect(page.getByLabel('Proposal', { exact: true })).toBeDisabled();
     await expect(page.getByRole('radio', { name: /Built-in/ })).toBeChecked();
   } finally {
-    await app.close();
     server.close();
-    rmSync(dir, { recursive: true });
   }
 });

@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { groups } from 'd3-array';
 import { newTask } from '../../graph/domain/scope.ts';
-import { openSampleWindow, showScope } from '../support/gates.ts';
+import { enterSample, showScope } from '../support/gates.ts';
+import { acceptRedTasks, test } from './support.ts';
 
 const TRANSCRIPT = [
   'Ines: Customers should log in and reset their password. They pay by card.',
@@ -9,8 +10,15 @@ const TRANSCRIPT = [
   'Ines: We print invoices by hand. A live chat can wait.',
 ].join('\n');
 
-test('a scope is shaped, reviewed and closed from the keyboard', async () => {
-  const window = await openSampleWindow(test.info().outputPath());
+/** In the page: the text of the field that a key would reach, if it came before any timer or frame. */
+function focusAfterClick(control: HTMLElement) {
+  control.click();
+  return (document.activeElement as HTMLInputElement).value;
+}
+
+test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch }) => {
+  const window = await launch();
+  await enterSample(window);
   const { app, page, call } = window;
   const id = await showScope(window, TRANSCRIPT, {
     tasks: [
@@ -59,14 +67,19 @@ test('a scope is shaped, reviewed and closed from the keyboard', async () => {
     );
     await press('Mod+v');
     await expect(button('Add 2 tasks')).toBeFocused();
-    await press('Enter');
-    await expect(page.locator(':focus')).toHaveValue('Stock report');
+    expect(await button('Add 2 tasks').evaluate(focusAfterClick)).toBe('Stock report');
     await press('Shift+Enter');
     await type('Weekly');
     await press('Escape', 'Mod+Shift+o', 'Mod+Shift+m');
     await type('shop');
+    expect(await button('Move').evaluate(focusAfterClick)).toBe('Stock report');
+    await button('Actions on the selection').click();
+    expect(await page.getByRole('menuitem', { name: 'Describe' }).evaluate(focusAfterClick)).toBe('Weekly');
+    await press('Escape');
+    await button('Actions on the selection').press('Enter');
+    await expect(page.getByRole('menuitem', { name: 'Describe' })).toBeFocused();
     await press('Enter');
-    await expect(page.locator(':focus')).toHaveValue('Stock report');
+    await expect(page.locator(':focus')).toHaveValue('Weekly');
     await expect
       .poll(async () => (await saved()).scope.tasks.at(-1))
       .toMatchObject({ module: 'Shop', description: 'Weekly', ownEstimate: 6.5, optional: true });
@@ -109,10 +122,23 @@ test('a scope is shaped, reviewed and closed from the keyboard', async () => {
       .first()
       .getAttribute('aria-label');
     await button(first!).click();
-    await expect(button('Undo')).toBeEnabled();
-    await expect(button(first!)).toHaveCount(0);
+    await expect(button('Back to the scope')).toBeEnabled();
+    await expect(button(first!).or(button('Estimate again without it'))).toHaveCount(0);
     await button('Undo').click();
-    await expect(button(first!)).toBeEnabled();
+    await expect(button('Back to the scope')).toBeEnabled();
+    await expect(button(first!)).toBeVisible();
+  });
+
+  await test.step('rejections that overtake each other all count', async () => {
+    const rejections = button(/^Reject/);
+    await rejections.evaluateAll(async (all: HTMLElement[]) => {
+      for (const one of all.slice(0, 3)) await Promise.resolve(one.click());
+    });
+    await expect(page.getByText('3 rejected')).toBeVisible();
+    await expect(button('Back to the scope')).toBeEnabled();
+    await expect(button('Estimate again without it')).toHaveCount(0);
+    await button('Restore all').click();
+    await expect(button('Back to the scope')).toBeEnabled();
   });
 
   await test.step('a red task is settled', async () => {
@@ -123,12 +149,13 @@ test('a scope is shaped, reviewed and closed from the keyboard', async () => {
     await hours.blur();
     await expect(page.getByText('“2d” could not be read as hours')).toBeVisible();
     await expect(hours).toHaveValue('');
+    await button('Dismiss').click();
     await hours.pressSequentially('40,5');
     await page.getByLabel('Note on your hours').fill('Quoted by a partner');
     await expect
       .poll(async () => Object.values((await saved()).review.overrides))
       .toEqual([{ hours: 40.5, note: 'Quoted by a partner' }]);
-    while (await button('Accept').count()) await button('Accept').first().click();
+    await acceptRedTasks(page);
     await button('Validate and write proposal').click();
     await expect.poll(async () => (await saved()).status).toBe('validated');
   });
@@ -141,6 +168,4 @@ test('a scope is shaped, reviewed and closed from the keyboard', async () => {
     await button('Add to the history').click();
     await expect(page.getByText('added: 2')).toBeVisible();
   });
-
-  await app.close();
 });

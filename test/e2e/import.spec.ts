@@ -1,19 +1,14 @@
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { chooseFromMenu } from '../support/page.ts';
-import { button, test } from './support.ts';
+import { button, expectAccessible, expectStep, startAt, test } from './support.ts';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures/history-cases', name);
 
 test('a file is settled, imported, corrected from the keyboard and undone', async ({ launch }) => {
-  const { app, page, call } = await launch();
-  await page.getByRole('dialog').waitFor();
-  await call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
-  await page.reload();
-  await page.getByRole('heading', { level: 1 }).waitFor();
-
-  const violations = async () => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+  const window = await launch();
+  const { app, page, call } = window;
+  await startAt(window, { screen: 'estimates' });
 
   await chooseFromMenu(app, 'import-history');
   await page.getByText('Drop CSV').waitFor();
@@ -22,7 +17,7 @@ test('a file is settled, imported, corrected from the keyboard and undone', asyn
   await expect(button(page, 'Import')).toBeDisabled();
   await page.getByLabel('Numbers are in').selectOption('minutes');
   await expect(page.getByRole('row', { name: /Customer import.*1.5/ })).toBeVisible();
-  expect(await violations()).toEqual([]);
+  await expectAccessible(page);
   await button(page, 'Import 5 tasks').click();
 
   const tasks = page.getByRole('grid', { name: 'Past tasks' });
@@ -34,7 +29,7 @@ test('a file is settled, imported, corrected from the keyboard and undone', asyn
   await expect(tasks.getByRole('row', { name: /Customer import.*Corrected.*4/ })).toBeVisible();
   await page.getByRole('searchbox').fill('credit');
   await expect(tasks.getByRole('row').nth(1)).toContainText('Credit notes');
-  expect(await violations()).toEqual([]);
+  await expectAccessible(page);
 
   await button(page, 'Import…').click();
   await page.getByRole('button', { name: /Undo the import/ }).click();
@@ -42,6 +37,6 @@ test('a file is settled, imported, corrected from the keyboard and undone', asyn
   await expect(page.getByText('The import was undone')).toBeVisible();
   await page.locator('input[type=file]').setInputFiles(fixture('agency-ranges-estimate-only.csv'));
   await button(page, 'Open as a new estimate').click();
-  await expect(page.getByText('Scope to approve').first()).toBeVisible();
+  await expectStep(page, 'Scope to approve');
   expect(await call('history.projects')).toEqual([]);
 });

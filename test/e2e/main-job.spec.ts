@@ -3,13 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import Papa from 'papaparse';
-import { answerDialogsWith } from '../support/window.ts';
 import {
   acceptRedTasks,
   button,
   expectStep,
+  exportPdf,
   importHistory,
-  pdfText,
   startEstimate,
   test,
 } from './support.ts';
@@ -76,15 +75,11 @@ test('history and a brief become a PDF, with a restart at each gate', async ({ d
     await expect(node('proposal_agent')).toHaveAttribute('data-state', 'done');
   });
 
-  const pdf = join(dir, 'permits.pdf');
-  await answerDialogsWith(app, pdf);
-  await button(page, 'Export PDF').click();
-  await button(page, 'Export anyway').click();
-  await expect(page.getByText('This is v1, as it was exported.')).toBeVisible();
-  const text = await pdfText(pdf);
+  const text = await exportPdf({ app, page, call }, join(dir, 'permits.pdf'), 1);
+  expect(text).toContain('quoted separately');
   expect(text).toContain('Marrow Creek');
   expect(text).toContain('Permit wizard <b>&</b>');
-  expect(text).not.toMatch(/draft/i);
+  expect(text).not.toContain('not an offer');
 
   await button(page, 'Estimate actions').click();
   await page.getByRole('menuitem', { name: 'Delete' }).click();

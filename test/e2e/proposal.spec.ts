@@ -1,24 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { grantIn } from '../support/page.ts';
 import { taskList } from '../support/proposal.ts';
-import { answerDialogsWith } from '../support/window.ts';
-import { button, test } from './support.ts';
+import { showRoute } from '../support/window.ts';
+import { button, expectAccessible, exportPdf, startAt, test } from './support.ts';
 
 test('an estimate is priced, its text is checked as it is typed, and it is frozen as v1', async ({
   dir,
   launch,
 }) => {
-  const { app, page, call } = await launch();
+  const window = await launch();
+  const { page, call } = window;
   const field = (label: string) => page.getByLabel(label, { exact: true });
-  const violations = async () => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
-  const go = async (route: object) => {
-    await page.evaluate((route) => (sessionStorage.route = JSON.stringify(route)), route);
-    await page.reload();
-  };
-  await call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
+  await startAt(window, { screen: 'settings', section: 'firm' });
   const [list, logo, pdf] = ['marina.csv', 'logo.svg', 'v1.pdf'].map((name) => join(dir, name));
   writeFileSync(list, taskList([{ module: 'Booking', title: 'Berth calendar', hours: 40 }]));
   writeFileSync(
@@ -36,11 +31,10 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
     review: { ...review, overrides: { [scope.tasks[0].id]: { hours: 40, note: '' } } },
   });
 
-  await go({ screen: 'settings', section: 'firm' });
-  await page.locator('input[type=file]').setInputFiles(logo);
+  await page.locator('body input[type=file]').setInputFiles(logo);
   await expect.poll(async () => (await call('settings.get')).settings.firm.logo?.width).toBe(1060);
 
-  await go({ screen: 'estimate', id, tab: 'price' });
+  await showRoute(page, { screen: 'estimate', id, tab: 'price' });
   const quote = page.getByRole('complementary', { name: 'What the client pays' });
   await expect(quote).toContainText('No price yet');
   for (const [label, value] of Object.entries({ 'Rate 1': '80', 'Cost 1': '50', 'VAT %': '21' })) {
@@ -48,7 +42,7 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
     await field(label).press('Enter');
   }
   await expect(quote).toContainText(/€3,872\.00.*Margin38% · €1,200\.00/);
-  expect(await violations()).toEqual([]);
+  await expectAccessible(page);
 
   await button(page, 'Validate and write proposal').click();
   const editor = field('Proposal text, in Markdown');
@@ -65,7 +59,7 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
       .last()
       .locator('canvas'),
   ).toBeInViewport();
-  expect(await violations()).toEqual([]);
+  await expectAccessible(page);
   await button(page, 'Export PDF').click();
   await page
     .getByRole('dialog', { name: 'Export it as it is?' })
@@ -74,9 +68,8 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
 
   await warnings.getByRole('button').click();
   await page.keyboard.type('€3,200');
-  await answerDialogsWith(app, pdf);
-  await button(page, 'Export PDF').click();
-  await expect(page.getByText('This is v1, as it was exported.')).toBeVisible();
+  await expect(warnings).toBeEmpty();
+  await exportPdf(window, pdf, 1);
   expect(readFileSync(pdf, 'latin1')).toMatch(/^%PDF.*\/Subtype \/Image/s);
   expect((await call('revisions.list', { id }))[0].proposal.text).toContain('Only €3,200 for {{hours}}');
 });

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { chooseFromMenu } from '../support/page.ts';
-import { acceptRedTasks, button, expectStep, test } from './support.ts';
+import { acceptRedTasks, button, expectAccessible, expectStep, test } from './support.ts';
 
 // With SCREENSHOTS set to a folder, this also saves a picture of every screen in both themes.
 
@@ -12,20 +11,12 @@ test('every screen fits 1280×720 and has no serious axe violation, light and da
     await expect(page.getByText(shows).first()).toBeVisible();
     for (const colorScheme of ['light', 'dark'] as const) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          `${name}, ${colorScheme}`,
-        )
-        .toEqual([]);
+      await test.step(`${name}, ${colorScheme}`, () => expectAccessible(page, ['serious', 'critical']));
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
     }
-    expect
-      .soft(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]), name)
-      .toEqual([1280, 720]);
+    const size = () => page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
+    await expect.poll(size, name).toEqual([1280, 720]);
   }
   const visit = async (place: string, name: string, shows: string | RegExp) => {
     await button(page, place).click();
@@ -62,7 +53,7 @@ test('every screen fits 1280×720 and has no serious axe violation, light and da
   await visit('Your firm', 'settings-firm', 'Legal details');
   await visit('Rates and terms', 'settings-rates', 'Overheads');
   await visit('Engines', 'settings-engines', 'Built-in');
-  await visit('Team', 'settings-team', /folder|sample/i);
+  await visit('Team', 'settings-team', 'Team folder');
   await visit('Backups', 'settings-backups', /Back up/);
 
   await button(page, 'General').click();

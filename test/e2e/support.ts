@@ -1,23 +1,28 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { extractText } from 'unpdf';
-import { openWindow } from '../support/window.ts';
+import type { Route } from '../../renderer/stores/route.ts';
+import { answerDialogsWith, openWindow, showRoute, type OpenWindow } from '../support/window.ts';
 
 /** `launch` opens the real window on this test's workspace, at the smallest size that it is meant for. */
-export const test = base.extend<{ dir: string; launch: () => ReturnType<typeof openWindow> }>({
+export const test = base.extend<{
+  dir: string;
+  launch: (env?: Record<string, string>) => Promise<OpenWindow>;
+}>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   dir: async ({}, use) => {
     const dir = mkdtempSync(join(tmpdir(), 'precedent-e2e-'));
     await use(dir);
-    rmSync(dir, { recursive: true, force: true });
+    rmSync(dir, { recursive: true, force: true, maxRetries: 10 });
   },
   launch: async ({ dir }, use) => {
     const apps = [];
     const errors = [];
-    await use(async () => {
-      const opened = await openWindow(join(dir, 'data'));
+    await use(async (env) => {
+      const opened = await openWindow(join(dir, 'data'), env);
       apps.push(opened.app);
       opened.page.on('pageerror', (error) => errors.push(error.message));
       await opened.page.setViewportSize({ width: 1280, height: 720 });
@@ -30,13 +35,28 @@ export const test = base.extend<{ dir: string; launch: () => ReturnType<typeof o
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-export async function pdfText(path: string) {
+async function pdfText(path: string) {
   const { text } = await extractText(new Uint8Array(readFileSync(path)), { mergePages: true });
   return text.replace(/\s+/g, ' ');
 }
 
+/** Goes past the guide of the first start, in English. */
+export async function startAt({ page, call }: OpenWindow, route: Route) {
+  await call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
+  await showRoute(page, route);
+}
+
+/** It looks again while there are violations, since a screen that is still filling in may have some. */
+export function expectAccessible(page: Page, impacts = ['minor', 'moderate', 'serious', 'critical']) {
+  const violations = async () =>
+    (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations
+      .filter(({ impact }) => impacts.includes(impact))
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return expect.poll(violations).toEqual([]);
+}
+
 export const expectStep = (page: Page, step: string) =>
-  expect(page.getByRole('status').first()).toHaveText(step);
+  expect(page.locator('header').getByRole('status')).toHaveText(step);
 
 export async function importHistory(page: Page, path: string, tasks: number) {
   await button(page, 'Import history').click();
@@ -57,6 +77,23 @@ export async function startEstimate(page: Page, project: string, client: string,
 }
 
 export async function acceptRedTasks(page: Page) {
-  await button(page, /^Red/).click();
-  while (await button(page, 'Accept').count()) await button(page, 'Accept').first().click();
+  const red = button(page, /^Red \d+$/);
+  await red.click();
+  const count = Number(await red.locator('span').textContent());
+  if (count > 0) await button(page, count === 1 ? 'Accept' : `Accept these ${count} placeholders`).click();
+  await expect(red).toHaveAccessibleName('Red 0');
+}
+
+/** Gives the PDF's text. Whatever the window flags is accepted, since that depends on the drafted titles. */
+export async function exportPdf({ app, page }: OpenWindow, path: string, version: number) {
+  const frozen = page.getByText(`This is v${version}, as it was exported.`);
+  const anyway = button(page, 'Export anyway');
+  await answerDialogsWith(app, path);
+  await button(page, 'Export PDF').click();
+  await expect(frozen.or(anyway)).toBeVisible();
+  if (await anyway.isVisible()) await anyway.click();
+  await expect(frozen).toBeVisible();
+  // The revision is frozen just before the file takes its name.
+  await expect.poll(() => existsSync(path)).toBe(true);
+  return pdfText(path);
 }

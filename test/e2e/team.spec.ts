@@ -1,10 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { join } from 'node:path';
 import { cli } from '../support/electron.ts';
-import { answerDialogsWith, openWindow } from '../support/window.ts';
+import { chooseFromMenu } from '../support/page.ts';
+import { answerDialogsWith } from '../support/window.ts';
+import { startAt, test } from './support.ts';
 
-test('a window joins the folder of a colleague, settles a conflict and trades an estimate file', async () => {
-  const path = (name: string) => test.info().outputPath(name);
+test('a window joins the folder of a colleague, settles a conflict and trades an estimate file', async ({
+  dir,
+  launch,
+}) => {
+  const path = (name: string) => join(dir, name);
   mkdirSync(path('Team'));
   const run = async (who: string, ...args: string[]) => {
     const { code, stderr, json } = await cli([...args, '--data', path(who), '--json']);
@@ -17,13 +23,11 @@ test('a window joins the folder of a colleague, settles a conflict and trades an
   };
   await importHours('ana', 12);
   await run('ana', 'team', '--folder', path('Team'), '--name', 'Ana');
-  await importHours('luis', 14);
+  await importHours('data', 14);
 
-  const { app, page, call } = await openWindow(path('luis'));
-  await page.getByRole('dialog').waitFor();
-  await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Settings' }).click();
-  await page.getByRole('button', { name: 'Team', exact: true }).click();
+  const window = await launch();
+  const { app, page, call } = window;
+  await startAt(window, { screen: 'settings', section: 'team' });
   await page.getByLabel('Your name').fill('Luis');
   await answerDialogsWith(app, path('Team'));
   await page.getByRole('button', { name: 'Choose folder…' }).click();
@@ -34,12 +38,13 @@ test('a window joins the folder of a colleague, settles a conflict and trades an
   await page.getByRole('button', { name: 'Use this: Luis, Berth calendar' }).click();
   await strip.getByRole('button', { name: 'Dismiss' }).click();
   await expect(strip).toBeHidden();
+  await call('team.sync');
   expect(await run('ana', 'team')).toMatchObject({ conflicts: 0, arrivals: [{ author: 'Luis' }] });
 
   writeFileSync(path('tasks.csv'), 'Task\nBerth calendar\n');
   const { id } = await run('ana', 'estimate', path('tasks.csv'), '--name', 'Port Sela');
   await run('ana', 'share', id, path('sent.precedent'));
-  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('open-estimate-file').click());
+  await chooseFromMenu(app, 'open-estimate-file');
   await page.getByRole('dialog').locator('input[type=file]').setInputFiles(path('sent.precedent'));
   await expect(page.getByText('Opened the estimate from Ana')).toBeVisible();
 
@@ -48,7 +53,6 @@ test('a window joins the folder of a colleague, settles a conflict and trades an
   await page.getByRole('button', { name: 'Save as a file for a colleague' }).click();
   await page.getByRole('button', { name: 'Save file…' }).click();
   await expect(page.getByText('Saved back.precedent')).toBeVisible();
-  await app.close();
   expect(await run('ana', 'open', path('back.precedent'))).toEqual({
     id,
     result: 'updated',

@@ -2,13 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import Papa from 'papaparse';
-import { answerDialogsWith } from '../support/window.ts';
 import {
   acceptRedTasks,
   button,
   expectStep,
+  exportPdf,
   importHistory,
-  pdfText,
   startEstimate,
   test,
 } from './support.ts';
@@ -34,7 +33,8 @@ function writeJiraExport(path: string) {
 }
 
 test("a consultant's week, from a Jira export to actual hours", async ({ dir, launch }) => {
-  const { app, page, call } = await launch();
+  const window = await launch();
+  const { page, call } = window;
   const enter = async (label: string, value: string) => {
     await page.getByLabel(label, { exact: true }).fill(value);
     await page.keyboard.press('Enter');
@@ -42,11 +42,7 @@ test("a consultant's week, from a Jira export to actual hours", async ({ dir, la
   const exportVersion = async (version: number) => {
     await button(page, 'Validate and write proposal').click();
     await expectStep(page, 'Validated');
-    const pdf = join(dir, `v${version}.pdf`);
-    await answerDialogsWith(app, pdf);
-    await button(page, 'Export PDF').click();
-    await expect(page.getByText(`This is v${version}, as it was exported.`)).toBeVisible();
-    return pdfText(pdf);
+    return exportPdf(window, join(dir, `v${version}.pdf`), version);
   };
   const euros = (text: string, label: string) =>
     Number(new RegExp(`${label}[^€]*?([\\d.]+,\\d\\d) €`).exec(text)[1].replace(/\D/g, ''));
@@ -70,7 +66,9 @@ test("a consultant's week, from a Jira export to actual hours", async ({ dir, la
   await test.step('settle the red tasks, and price', async () => {
     await expect(button(page, 'Validate and write proposal')).toBeDisabled();
     await button(page, /^Red/).click();
+    await page.getByLabel('Find a task').fill(UNHEARD_OF);
     await page.getByLabel(`Your hours for ${UNHEARD_OF}`).fill('60');
+    await page.getByLabel('Find a task').clear();
     await acceptRedTasks(page);
     await button(page, 'Price').click();
     await enter('Rate 1', '65');
@@ -82,17 +80,19 @@ test("a consultant's week, from a Jira export to actual hours", async ({ dir, la
   const first = await exportVersion(1);
   expect(first).toContain(UNHEARD_OF);
   expect(first).toContain('Blog de recetas');
-  expect(first).not.toContain('41,37');
+  expect(first).not.toMatch(/(?<![\d.])41,37/);
   const net = euros(first, 'Base imponible');
-  expect(euros(first, 'IVA \\(21')).toBe(Math.round(net * 0.21));
-  expect(euros(first, 'IRPF \\(15')).toBe(Math.round(net * 0.15));
+  expect(euros(first, 'IVA \\(21')).toBe(Math.round((net * 21) / 100));
+  expect(euros(first, 'IRPF \\(15')).toBe(Math.round((net * 15) / 100));
 
   await test.step('cut the scope', async () => {
     await button(page, 'Reopen').click();
     await button(page, 'Back to the scope').click();
     await expectStep(page, 'Scope to approve');
-    await expect(page.getByLabel('Task title').nth(1)).toHaveValue(UNHEARD_OF);
-    await page.getByLabel('Task title').nth(1).press('ControlOrMeta+Shift+Backspace');
+    await page.getByLabel('Find a task').fill(UNHEARD_OF);
+    const found = page.getByRole('row', { selected: true }).getByLabel('Task title');
+    await expect(found).toHaveValue(UNHEARD_OF);
+    await found.press('ControlOrMeta+Shift+Backspace');
     await button(page, 'Approve and estimate').click();
     await expectStep(page, 'Hours to review');
   });

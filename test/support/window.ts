@@ -1,8 +1,13 @@
-import { _electron, type ElectronApplication } from '@playwright/test';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { root } from '../../electron/build/processes.ts';
 import type { Call } from '../../graph/contract/index.ts';
 import { unwrap } from '../../graph/domain/errors.ts';
+import type { Route } from '../../renderer/stores/route.ts';
 import { electron, electronEnv } from './electron.ts';
+
+const PATIENCE_MS = 120_000;
+
+export type OpenWindow = Awaited<ReturnType<typeof openWindow>>;
 
 /** Opens the real window on a workspace. `call` goes through its bridge, for setting a scene. */
 export async function openWindow(dataDir: string, env: Record<string, string> = {}) {
@@ -12,14 +17,23 @@ export async function openWindow(dataDir: string, env: Record<string, string> = 
     env: electronEnv(env),
     colorScheme: null,
   });
+  app.context().setDefaultTimeout(PATIENCE_MS);
   repeatLostEvaluations(app);
-  const page = await app.firstWindow();
-  await page.waitForLoadState();
+  const page = await app.firstWindow({ timeout: PATIENCE_MS });
+  // The blank page that a window starts with has no bridge.
+  await page.waitForURL('**/index.html');
   const call = (async (name, input) =>
     unwrap(
       await page.evaluate(([name, input]) => window.precedent.call(name, input), [name, input]),
     )) as Call;
   return { app, page, call };
+}
+
+/** Loads the window afresh at a route. Edits that are not saved yet are lost. */
+export async function showRoute(page: Page, route: Route) {
+  await page.evaluate((route) => (sessionStorage.route = JSON.stringify(route)), route);
+  await page.reload();
+  await page.getByRole('heading', { level: 1 }).waitFor();
 }
 
 /** Stands in for the person at the system's save and folder dialogs. */

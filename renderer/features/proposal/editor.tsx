@@ -81,15 +81,9 @@ export function EditorTools({ field, edited }: { field: Field; edited: boolean }
   const say = useMessages();
   const [resetting, setResetting] = useState(false);
   const insert = (name: string) => (): void => {
-    // The menu holds the focus until it has closed.
-    const typeIn = (): void => {
-      field.current?.focus();
-      if (document.activeElement !== field.current)
-        return void (field.current && requestAnimationFrame(typeIn));
-      // Unlike setting the value, this keeps the field's undo history.
-      document.execCommand('insertText', false, isInline(name) ? `{{${name}}}` : `\n{{${name}}}\n`);
-    };
-    requestAnimationFrame(typeIn);
+    field.current?.focus();
+    // Unlike setting the value, this keeps the field's undo history.
+    document.execCommand('insertText', false, isInline(name) ? `{{${name}}}` : `\n{{${name}}}\n`);
   };
   const choices = [...INLINE_PLACEHOLDERS, ...BLOCK_PLACEHOLDERS].map((name) => ({
     label: say.placeholders[name],

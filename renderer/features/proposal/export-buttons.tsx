@@ -2,7 +2,7 @@ import { Download, Sheet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ClientFormat } from '../../../graph/contract/proposals.ts';
 import type { Revision } from '../../../graph/domain/revision.ts';
-import { hasEnded, type Run } from '../../../graph/domain/run.ts';
+import type { Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
 import { afterSaving } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
@@ -28,16 +28,17 @@ export function ExportButtons({
   run,
   next,
   warnings,
+  disabled,
 }: {
   run: Run;
   next: Revision;
   warnings: string[];
+  disabled: boolean;
 }): ReactNode {
   const say = useMessages();
   const saveAs = useSaveAs();
   const workbook = useWorkbookExport(run);
   const [asking, setAsking] = useState<ClientFormat | null>(null);
-  const disabled = !hasEnded(run.status);
   const write = (format: ClientFormat, acceptFlags: boolean): Promise<void> =>
     saveAs(fileName(next.proposal, next.version, format), (file) =>
       afterSaving(() => call('proposals.export', { id: run.id, format, file, acceptFlags })),

@@ -67,6 +67,8 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
     })),
   ];
   const noFirm = firm.name || firm.logo ? [] : [{ text: say.noFirm, go: openFirmSettings }];
+  // Without the names there would be no flags, and without the revisions the wrong version.
+  const exportable = hasEnded(run.status) && names !== undefined && frozen !== undefined;
   const state = frozen?.includes(next)
     ? say.frozenAs(next.version)
     : say.willFreeze(next.version, proposal.draft);
@@ -99,7 +101,12 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
         />
       </div>
       <ActionBar note={hasEnded(run.status) ? state : say.atGate}>
-        <ExportButtons run={run} next={next} warnings={warnings.map(({ text }) => text)} />
+        <ExportButtons
+          run={run}
+          next={next}
+          warnings={warnings.map(({ text }) => text)}
+          disabled={!exportable}
+        />
         <FinishGate run={run} />
       </ActionBar>
     </div>

@@ -1,10 +1,9 @@
-import { create } from 'zustand';
+import pLimit from 'p-limit';
 import { applyReviewEdit, type ReviewEdit } from '../../../graph/domain/review.ts';
 import { call } from '../../api.ts';
-import { afterSaving, editRun, useOpenRun } from '../../stores/run.ts';
+import { afterSaving, editRun, refreshRun, useOpenRun, useReestimating } from '../../stores/run.ts';
 
-/** Rejecting a precedent runs the graph for a moment, which must not swallow what is typed meanwhile. */
-export const useReestimating = create<string | null>(() => null);
+const inTurn = pLimit(1);
 
 export function decide(edit: ReviewEdit): void {
   const { run } = useOpenRun.getState();
@@ -12,13 +11,17 @@ export function decide(edit: ReviewEdit): void {
 }
 
 /** Replaces a task's rejected precedents, and estimates it again. */
-export async function reject(runId: string, id: string, precedents: string[]): Promise<void> {
+export function reject(runId: string, id: string, precedents: string[]): Promise<void> {
   decide({ kind: 'reject', id, precedents });
   useReestimating.setState(runId, true);
-  try {
-    await afterSaving(() => call('runs.reestimate', { id: runId, taskIds: [id] }));
-    await call('runs.wait', { id: runId });
-  } finally {
-    useReestimating.setState(null, true);
-  }
+  return inTurn(async () => {
+    try {
+      await afterSaving(() => call('runs.reestimate', { id: runId, taskIds: [id] }));
+      await call('runs.wait', { id: runId });
+      // Until the window knows that the gate is back, it would take the estimate for running, and refuse keys.
+      await refreshRun();
+    } finally {
+      if (inTurn.pendingCount === 0) useReestimating.setState(null, true);
+    }
+  });
 }

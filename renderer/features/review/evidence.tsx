@@ -11,12 +11,17 @@ import { focusCell } from '../../ui/virtual-grid.tsx';
 import { reject } from './decisions.ts';
 import { useMessages } from './messages.ts';
 
-export function Precedents({ run, line: { id, estimate } }: { run: Run; line: Line }): ReactNode {
+export interface TaskProps {
+  run: Run;
+  line: Line;
+  editable: boolean;
+}
+
+export function Precedents({ run, line: { id, estimate }, editable }: TaskProps): ReactNode {
   const say = useMessages();
   const format = useFormat();
   const { precedents, consensus } = estimate;
   const rejected = run.review.rejected[id] ?? [];
-  const atGate = run.status === 'review_gate';
 
   function setRejected(ids: string[]): Promise<void> {
     // The button that was pressed is about to go.
@@ -58,7 +63,7 @@ export function Precedents({ run, line: { id, estimate } }: { run: Run; line: Li
                 className="-mr-1.5"
                 icon={stale ? RefreshCw : X}
                 label={stale ? say.estimateAgain : say.reject(precedent.title)}
-                disabled={!atGate}
+                disabled={!editable}
                 onClick={() => setRejected([...rejected, precedent.id])}
               />
             </li>
@@ -71,13 +76,13 @@ export function Precedents({ run, line: { id, estimate } }: { run: Run; line: Li
           <Button
             variant="quiet"
             icon={Undo2}
-            disabled={!atGate}
+            disabled={!editable}
             onClick={() => setRejected(rejected.slice(0, -1))}
           >
             {say.undoRejection}
           </Button>
           {rejected.length > 1 && (
-            <Button variant="quiet" disabled={!atGate} onClick={() => setRejected([])}>
+            <Button variant="quiet" disabled={!editable} onClick={() => setRejected([])}>
               {say.restoreAll}
             </Button>
           )}

@@ -4,13 +4,13 @@ import { flushSync } from 'react-dom';
 import type { Line } from '../../../graph/domain/lines.ts';
 import type { Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
-import { afterSaving, selectTask, useFigures, useOpenRun } from '../../stores/run.ts';
+import { afterSaving, selectTask, useFigures, useOpenRun, useReestimating } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { FinishGate } from '../../ui/finish-gate.tsx';
 import { ActionBar, Empty } from '../../ui/layout.tsx';
 import { SideTabs } from '../../ui/side-tabs.tsx';
 import { focusCell } from '../../ui/virtual-grid.tsx';
-import { decide, useReestimating } from './decisions.ts';
+import { decide } from './decisions.ts';
 import { FILTERS, useFilter, type Filter, type FilterName } from './filter.ts';
 import { Lines } from './lines.tsx';
 import { useMessages } from './messages.ts';
@@ -97,12 +97,11 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
           )
         }
       >
-        {status === 'review_gate' && (
+        <FinishGate run={run}>
           <Button icon={ArrowLeft} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
             {say.backToScope}
           </Button>
-        )}
-        <FinishGate run={run} />
+        </FinishGate>
       </ActionBar>
     </div>
   );

@@ -1,22 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Line } from '../../../graph/domain/lines.ts';
-import type { Run } from '../../../graph/domain/run.ts';
 import { useFormat } from '../../i18n.ts';
 import { Checkbox, TextArea } from '../../ui/fields.tsx';
 import { Callout } from '../../ui/status.tsx';
 import { decide } from './decisions.ts';
-import { Attempts, Precedents } from './evidence.tsx';
+import { Attempts, Precedents, type TaskProps } from './evidence.tsx';
 import { useMessages } from './messages.ts';
 
-export function TaskEvidence({
-  run,
-  line,
-  editable,
-}: {
-  run: Run;
-  line: Line;
-  editable: boolean;
-}): ReactNode {
+export function TaskEvidence({ run, line, editable }: TaskProps): ReactNode {
   const say = useMessages();
   const format = useFormat();
   const { id, title, quote, ownEstimate, estimate } = line;
@@ -69,7 +60,7 @@ export function TaskEvidence({
           )}
         </dl>
       )}
-      <Precedents run={run} line={line} />
+      <Precedents run={run} line={line} editable={editable} />
       {estimate.attempts.length > 0 && <Attempts attempts={estimate.attempts} />}
     </div>
   );

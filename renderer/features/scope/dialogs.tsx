@@ -1,5 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Run } from '../../../graph/domain/run.ts';
 import { byModule } from '../../../graph/domain/scope.ts';
 import { call } from '../../api.ts';
@@ -30,8 +31,8 @@ function MoveDialog({ run }: { run: Run }): ReactNode {
     const ids = currentSelection().tasks.map((task) => task.id);
     const module = modules.find((known) => known.toLowerCase() === name.trim().toLowerCase()) ?? name.trim();
     edit({ kind: 'move', ids, to: { module, before: null } });
-    close();
-    setTimeout(() => goTo(ids[0]));
+    flushSync(close);
+    goTo(ids[0]);
   }
 
   return (

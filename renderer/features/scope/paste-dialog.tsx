@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import {
   PASTED_FIELDS,
   tasksOfPasted,
@@ -27,8 +28,8 @@ export function PasteDialog({ pasted, onClose }: { pasted: PastedTable; onClose:
   }
 
   function add(): void {
-    onClose();
-    setTimeout(() => pasteTasks(tasks));
+    flushSync(onClose);
+    pasteTasks(tasks);
   }
 
   return (

@@ -21,8 +21,7 @@ export const Toolbar = memo(function Toolbar({ editable, cursor }: Props): React
     label: say.commands[name],
     shortcut: showKeys(COMMANDS[name].keys),
     disabled: !cursor || (cursor === 'module' && (name === 'describe' || name === 'split')),
-    // An open menu holds on to the focus, which most commands move.
-    run: () => setTimeout(() => COMMANDS[name].run(currentSelection())),
+    run: () => COMMANDS[name].run(currentSelection()),
   }));
 
   return (
