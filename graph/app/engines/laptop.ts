@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { LaptopStatus } from '../../contract/engines.ts';
 import { UserError } from '../../domain/errors.ts';
-import { deleteDownload, download, partialBytes } from '../../engines/download.ts';
 import { languageModel } from '../../engines/language-model.ts';
 import { modelName, type ModelFile, type SizedModelFile } from '../../engines/laptop/protocol.ts';
 import type { OfferedModel } from '../../engines/laptop/recommended.ts';
 import { maxInputLengthIn } from '../../engines/local-prompt.ts';
 import type { LanguageModel } from '../../workflow/ports.ts';
 import type { Host } from '../host.ts';
+import { ModelDownload } from './model-download.ts';
 import { ModelProcess } from './model-process.ts';
 import { SetupFile } from './setup-file.ts';
 
@@ -17,37 +17,28 @@ const ownFileSchema = z.object({ path: z.string(), threads: z.int().nullable(), 
 
 export class LaptopEngine {
   readonly process: ModelProcess;
-  readonly #offered: OfferedModel;
-  readonly #target: string;
+  readonly #recommended: ModelDownload;
   readonly #ownFile: SetupFile<SizedModelFile>;
-  readonly #onChange: () => void;
-  #downloading: { pause: AbortController; done: Promise<void> } | undefined;
 
   constructor(host: Host, dir: string, offered: OfferedModel, onChange: () => void) {
     this.process = new ModelProcess(host, onChange);
-    this.#offered = offered;
-    this.#target = join(dir, `${offered.name}.gguf`);
+    this.#recommended = new ModelDownload(offered, dir, onChange);
     this.#ownFile = new SetupFile(join(dir, 'laptop.json'), ownFileSchema);
-    this.#onChange = onChange;
   }
 
   status(): LaptopStatus {
-    const { name, licence, bytes, url } = this.#offered;
     const chosen = this.#chosen();
-    const ready = existsSync(this.#target);
-    const receivedBytes = ready ? bytes : partialBytes(this.#target);
-    const unfinished = this.#downloading ? 'downloading' : receivedBytes > 0 ? 'paused' : 'absent';
-    const state = ready ? 'ready' : unfinished;
     return {
-      model: chosen && { name: modelName(chosen), recommended: chosen.path === this.#target },
-      recommended: { name, licence, bytes, host: new URL(url).host, receivedBytes, state },
+      model: chosen && { name: modelName(chosen), recommended: this.#isRecommended(chosen) },
+      recommended: this.#recommended.status(),
       activity: this.process.activity,
     };
   }
 
   model(): LanguageModel {
     const chosen = this.#chosen();
-    return languageModel(maxInputLengthIn((chosen ?? this.#offered).contextTokens), (prompt, signal) => {
+    const { contextTokens } = chosen ?? this.#recommended.file;
+    return languageModel(maxInputLengthIn(contextTokens), (prompt, signal) => {
       if (chosen) return this.process.answer(present(chosen), prompt, signal);
       throw new UserError({
         en: 'There is no model on this laptop yet. Download one or choose a GGUF file in Settings, under Engines, or use another engine.',
@@ -61,40 +52,26 @@ export class LaptopEngine {
     await this.#ownFile.write(file && (await this.process.load(present({ ...file, contextTokens: null }))));
   }
 
-  download(): Promise<void> {
-    if (!this.#downloading) {
-      const pause = new AbortController();
-      const done = this.#fetch(pause.signal).finally(() => (this.#downloading = undefined));
-      this.#downloading = { pause, done };
-      this.#onChange();
-    }
-    return this.#downloading.done;
+  async download(): Promise<void> {
+    await this.#recommended.run();
+    if (this.#recommended.ready) await this.useFile(null);
   }
 
-  async pauseDownload(): Promise<void> {
-    this.#downloading?.pause.abort();
-    await this.#downloading?.done;
+  pauseDownload(): Promise<void> {
+    return this.#recommended.pause();
   }
 
-  async deleteDownload(): Promise<void> {
-    await this.pauseDownload();
-    if (this.#chosen()?.path === this.#target) this.process.stop();
-    await deleteDownload(this.#target);
-  }
-
-  async #fetch(signal: AbortSignal): Promise<void> {
-    try {
-      if (!existsSync(this.#target))
-        await download(this.#offered, this.#target, { signal, onProgress: this.#onChange });
-      await this.useFile(null);
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    }
+  deleteDownload(): Promise<void> {
+    if (this.#isRecommended(this.#chosen())) this.process.stop();
+    return this.#recommended.delete();
   }
 
   #chosen(): SizedModelFile | null {
-    const recommended = { path: this.#target, threads: null, contextTokens: this.#offered.contextTokens };
-    return this.#ownFile.read() ?? (existsSync(this.#target) ? recommended : null);
+    return this.#ownFile.read() ?? (this.#recommended.ready ? this.#recommended.file : null);
+  }
+
+  #isRecommended(file: ModelFile | null): boolean {
+    return file?.path === this.#recommended.file.path;
   }
 }
 

@@ -5,13 +5,12 @@ import type { EnginesStatus, ServerTest } from '../../contract/engines.ts';
 import { MODEL_ROLES, MODEL_SETTINGS, type ModelRole } from '../../domain/engine.ts';
 import { UserError } from '../../domain/errors.ts';
 import { apiRoot, defaultModel, isOnThisLaptop, serverSchema, type Server } from '../../domain/server.ts';
-import { PassingFault } from '../../engines/faults.ts';
 import { languageModel } from '../../engines/language-model.ts';
 import { maxInputLengthIn } from '../../engines/local-prompt.ts';
 import type { Connection } from '../../engines/server/client.ts';
-import type { LanguageModel, ModelRequest } from '../../workflow/ports.ts';
+import { onlyModel } from '../../engines/server/only-model.ts';
+import type { LanguageModel } from '../../workflow/ports.ts';
 import type { Core } from '../core.ts';
-import { settle } from '../problems.ts';
 import { graphSettings } from '../settings.ts';
 import { Keys, sealedKeySchema } from './keys.ts';
 import { SetupFile } from './setup-file.ts';
@@ -20,18 +19,6 @@ const setupSchema = serverSchema.extend({ url: z.url(), key: sealedKeySchema });
 
 /** Far below a hosted model's context: what is asked for in a long text gets missed. */
 const HOSTED_INPUT_LENGTH = 60_000;
-const MAX_MODELS_NAMED = 12;
-const TEST_SECONDS = 60;
-const TEST_REQUEST: ModelRequest<{ ok: boolean }> = {
-  role: 'classifier',
-  name: 'connection_test',
-  instructions: 'This is a connection test.',
-  input: 'Answer that all is ok.',
-  schema: z.object({ ok: z.boolean() }),
-};
-
-const client = (): Promise<typeof import('../../engines/server/client.ts')> =>
-  import('../../engines/server/client.ts');
 
 export class ServerEngine {
   readonly #core: Core;
@@ -73,7 +60,7 @@ export class ServerEngine {
     return languageModel(length, (prompt, signal) =>
       this.#turns[setup?.kind ?? 'compatible'](async () => {
         signal?.throwIfAborted();
-        const { complete, listModels } = await client();
+        const { complete, listModels } = await import('../../engines/server/client.ts');
         const connection = this.#connection();
         const chosen = this.#chosenModel(connection, prompt.role);
         const model = chosen ?? onlyModel(await listModels(connection, signal));
@@ -83,23 +70,10 @@ export class ServerEngine {
   }
 
   async test(): Promise<ServerTest> {
-    const { complete, listModels } = await client();
-    const saved = this.#connection();
-    const connection = { ...saved, timeoutSeconds: Math.min(saved.timeoutSeconds, TEST_SECONDS) };
+    const { testConnection } = await import('./connection-test.ts');
+    const connection = this.#connection();
     const chosen = MODEL_ROLES.map((role) => this.#chosenModel(connection, role));
-    const offered = await listModels(connection).catch((error) => {
-      // A restricted key may use models that it may not list.
-      if (error instanceof PassingFault || chosen.includes(null)) throw error;
-      return [];
-    });
-    const checks: ServerTest['checks'] = [];
-    for (const model of new Set(chosen.map((name) => name ?? onlyModel(offered)))) {
-      const start = Date.now();
-      const tested = languageModel(Infinity, (prompt) => complete(connection, model, prompt));
-      const result = await settle(() => tested.ask(TEST_REQUEST));
-      checks.push({ model, milliseconds: Date.now() - start, problem: result.ok ? null : result.problem });
-    }
-    return { offered, checks };
+    return testConnection(connection, chosen);
   }
 
   #connection(): Connection {
@@ -114,15 +88,6 @@ export class ServerEngine {
   #chosenModel(server: Server, role: ModelRole): string | null {
     return graphSettings(this.#core)[MODEL_SETTINGS[role]] ?? defaultModel(server, role);
   }
-}
-
-function onlyModel([first, ...others]: string[]): string {
-  if (first && others.length === 0) return first;
-  const list = first ? ` (${[first, ...others].slice(0, MAX_MODELS_NAMED).join(', ')})` : '';
-  throw new UserError({
-    en: `No model has been chosen for the server. Name one${list} in Settings, under Engines.`,
-    es: `No se ha elegido ningún modelo para el servidor. Indica uno${list} en Ajustes, en Motores.`,
-  });
 }
 
 const badAddress = (): UserError =>

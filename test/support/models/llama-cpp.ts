@@ -49,7 +49,7 @@ export async function startLlamaServer(
     '--ctx-size': options.context,
     '--threads': options.threads,
     '--parallel': 1,
-    // As in the laptop engine. With none, so small a model repeats one item until its list is full.
+    // As in the laptop engine's retries. With none, so small a model repeats one item until its list is full.
     '--repeat-penalty': 1.1,
   };
   const child = spawn(llamaProgram('llama-server'), Object.entries(flags).flat().map(String), {
