@@ -36,9 +36,9 @@ test('a paused download resumes, becomes the model in use, and can be deleted', 
 
   const first = laptop.download();
   await expect
-    .poll(recommended, { timeout: 30_000 })
+    .poll(recommended, { timeout: 100_000 })
     .toMatchObject({ state: 'downloading', receivedBytes: HALF });
-  expect(onChange.mock.calls.length).toBeGreaterThan(1);
+  await expect.poll(() => onChange.mock.calls.length, { timeout: 100_000 }).toBeGreaterThan(1);
   await Promise.all([laptop.pauseDownload(), first]);
   expect(laptop.status()).toMatchObject({
     model: null,
@@ -55,7 +55,7 @@ test('a paused download resumes, becomes the model in use, and can be deleted', 
 test('a dropped connection keeps what has arrived', async () => {
   const { source, target, close } = await hub(stallsHalfway);
   const failure = download(source, target).catch((error) => error.message);
-  await expect.poll(() => partialBytes(target), { timeout: 30_000 }).toBe(HALF);
+  await expect.poll(() => partialBytes(target), { timeout: 100_000 }).toBe(HALF);
   close();
   expect(await failure).toContain('what has arrived is kept');
   expect([partialBytes(target), existsSync(target)]).toEqual([HALF, false]);

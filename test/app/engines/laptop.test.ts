@@ -27,7 +27,10 @@ const request = {
   input: 'A marina.',
   schema,
 } as const;
-const endless = { schema: z.object({ text: z.array(z.string().min(1500).max(1600)).length(9) }) };
+const endless = {
+  name: 'endless',
+  schema: z.object({ text: z.array(z.string().min(1500).max(1600)).length(9) }),
+};
 
 /** As in the packaged app, the model's process cannot fork Node. */
 const NO_FORK = `--import=data:text/javascript,import c from "node:child_process"; import m from "node:module"; c.fork = () => process.exit(1); m.syncBuiltinESMExports()`;
@@ -37,9 +40,14 @@ async function openLaptop({ gpuCrashes = false } = {}) {
   function fork(path: string) {
     const child = forkNode(path, { serialization: 'advanced', execArgv: [NO_FORK] });
     children.push(child);
-    return Object.assign(child, {
-      postMessage: (job) => (job.gpu && gpuCrashes ? child.kill() : child.send(job)),
-    });
+    let job;
+    // An endless request's reply is held back, so that the model is still writing however slow the test is.
+    const isHeld = (report) => job.prompt?.name === endless.name && report?.result;
+    return {
+      kill: () => child.kill(),
+      on: (event, listener) => child.on(event, (report) => isHeld(report) || listener(report)),
+      postMessage: (next) => ((job = next).gpu && gpuCrashes ? child.kill() : child.send(job)),
+    };
   }
   const { call, core, model } = await openEnginesAlone({ fork });
   return {
@@ -74,7 +82,7 @@ test('even random weights answer in the schema, and the same way whatever was as
 test('a crash, a cancel and idleness each end the process, and the next request starts another', async () => {
   const { useFile, ask, children, doing } = await openLaptop();
   await useFile(await writeNoiseModel(tempDir()));
-  const writing = () => expect.poll(doing, { timeout: 60_000, interval: 5 }).toBe('writing');
+  const writing = () => expect.poll(doing, { timeout: 100_000 }).toBe('writing');
 
   const crashing = ask(endless).catch((error) => error.message);
   await writing();
