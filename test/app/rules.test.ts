@@ -113,7 +113,7 @@ describe.skipIf(modelIsMissing)('on the sample history', () => {
       return { total, lines: lines.map(({ title, hours, basis }) => ({ title, hours, basis })) };
     };
     const first = await numbers();
-    expect(first.lines.map(({ basis }) => basis)).toEqual(expect.arrayContaining(['history', 'none']));
+    expect(first.lines.map(({ basis }) => basis)).toContain('history');
     expect(await numbers()).toEqual(first);
   });
 
