@@ -21,33 +21,37 @@ export function buildWorkflow(ports: Ports, checkpointer: BaseCheckpointSaver) {
   const analysis = createAnalysisAgent(ports);
   const proposal = createProposalAgent(ports);
 
-  return new StateGraph(ManagerState, contextSchema)
-    .addNode('classifier_agent', nodes.classifier(ports), { ends: ['structure_agent'] })
-    .addNode('structure_agent', nodes.structure(structure), { subgraphs: [structure.graph] })
-    .addNode('human_gate_structure', structureGate, { metadata: GATE })
-    .addNode('estimate_task_hours', nodes.taskHours(ports), { metadata: FANNED_OUT })
-    .addNode('recover_and_handover', nodes.recovery(recovery, ports), {
-      subgraphs: [recovery.graph],
-      ends: ['analysis_agent'],
-    })
-    .addNode('analysis_agent', nodes.analysis(analysis), { subgraphs: [analysis.graph] })
-    .addNode('human_gate_analysis', analysisGate, { metadata: GATE })
-    .addNode('proposal_agent', nodes.proposal(proposal), { subgraphs: [proposal.graph] })
+  return (
+    new StateGraph(ManagerState, contextSchema)
+      .addNode('classifier_agent', nodes.classifier(ports), { ends: ['structure_agent'] })
+      .addNode('structure_agent', nodes.structure(structure), { subgraphs: [structure.graph] })
+      .addNode('human_gate_structure', structureGate, { metadata: GATE })
+      .addNode('estimate_task_hours', nodes.taskHours(ports), { metadata: FANNED_OUT })
+      .addNode('recover_and_handover', nodes.recovery(recovery, ports), {
+        subgraphs: [recovery.graph],
+        ends: ['analysis_agent'],
+      })
+      .addNode('analysis_agent', nodes.analysis(analysis), { subgraphs: [analysis.graph] })
+      .addNode('human_gate_analysis', analysisGate, { metadata: GATE })
+      .addNode('proposal_agent', nodes.proposal(proposal), { subgraphs: [proposal.graph] })
 
-    .addEdge(START, 'classifier_agent')
-    .addEdge('structure_agent', 'human_gate_structure')
-    .addConditionalEdges('human_gate_structure', afterStructureGate, [
-      'estimate_task_hours',
-      'structure_agent',
-    ])
-    .addEdge('estimate_task_hours', 'recover_and_handover')
-    .addEdge('analysis_agent', 'human_gate_analysis')
-    .addConditionalEdges('human_gate_analysis', afterAnalysisGate, [
-      'proposal_agent',
-      END,
-      'estimate_task_hours',
-      'human_gate_structure',
-    ])
-    .addEdge('proposal_agent', END)
-    .compile({ checkpointer });
+      .addEdge(START, 'classifier_agent')
+      // classifier_agent hands over to structure_agent.
+      .addEdge('structure_agent', 'human_gate_structure')
+      .addConditionalEdges('human_gate_structure', afterStructureGate, [
+        'estimate_task_hours', // approved: one Send for each task
+        'structure_agent', // another draft
+      ])
+      .addEdge('estimate_task_hours', 'recover_and_handover')
+      // recover_and_handover hands over to analysis_agent.
+      .addEdge('analysis_agent', 'human_gate_analysis')
+      .addConditionalEdges('human_gate_analysis', afterAnalysisGate, [
+        'proposal_agent', // a proposal is wanted
+        END, // none is
+        'estimate_task_hours', // a precedent was rejected: one Send for its task
+        'human_gate_structure', // back to the scope
+      ])
+      .addEdge('proposal_agent', END)
+      .compile({ checkpointer })
+  );
 }
