@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import type { FileRef } from '../contract/command.ts';
 import { UserError } from '../domain/errors.ts';
+import { CHECKPOINT_FILE, WORKSPACE_FILE } from '../storage/database.ts';
 
 type Access = 'read' | 'write' | 'folder';
 
@@ -16,10 +17,24 @@ export class FileGrants {
 
   pathOf(file: FileRef, access: Access): string {
     const grant = this.#granted.get(file.token);
-    if (grant?.access === access) return grant.path;
-    throw new UserError({
-      en: `Precedent has not been given ${file.name}. Choose it again.`,
-      es: `Precedent no tiene acceso a ${file.name}. Vuelve a elegirlo.`,
-    });
+    if (grant?.access !== access) {
+      throw new UserError({
+        en: `Precedent has not been given ${file.name}. Choose it again.`,
+        es: `Precedent no tiene acceso a ${file.name}. Vuelve a elegirlo.`,
+      });
+    }
+    if (access === 'write') refuseDatabase(grant.path);
+    return grant.path;
   }
+}
+
+function refuseDatabase(path: string): void {
+  const name = basename(path)
+    .toLowerCase()
+    .replace(/-(wal|shm)$/, '');
+  if (name !== WORKSPACE_FILE && name !== CHECKPOINT_FILE) return;
+  throw new UserError({
+    en: "That name is for one of a workspace's own files. Choose another name.",
+    es: 'Ese nombre es el de un archivo del propio espacio de trabajo. Elige otro nombre.',
+  });
 }

@@ -1,5 +1,6 @@
 import { capitalise } from './scope-edit.ts';
 import { newTask, type Task } from './scope.ts';
+import { speakerOf } from './speakers.ts';
 
 /** A stretch of a transcript's line, and the tasks that quote all of it. */
 interface Passage {
@@ -14,7 +15,6 @@ export interface TranscriptLine {
   passages: Passage[];
 }
 
-const SPEAKER = /^\p{Lu}[^\s:]*(?: [^\s:]+){0,3}: /u;
 const MAX_TITLE_LENGTH = 80;
 
 /** Cuts each line wherever a quote starts or ends. Quotes may overlap, and may run over several lines. */
@@ -27,7 +27,7 @@ export function markQuotes(
     return quote && from >= 0 ? [{ id, from, to: from + quote.length }] : [];
   });
   return [...transcript.matchAll(/[^\n]+/g)].map(({ 0: line, index: start }) => {
-    const speaker = SPEAKER.exec(line)?.[0] ?? '';
+    const speaker = line.slice(0, speakerOf(line)?.speechStart ?? 0);
     const [speech, end] = [start + speaker.length, start + line.length];
     const here = quotes.filter(({ from, to }) => from < end && to > speech);
     const cuts = here.flatMap(({ from, to }) => [from, to]).filter((cut) => cut > speech && cut < end);
@@ -53,7 +53,7 @@ export function wordsBetween(transcript: string, from: number, to: number): stri
 /** A task that quotes these words, with their beginning as a title to be improved. */
 export function taskFromWords(words: string): Task {
   const quote = words.trim();
-  const speech = quote.replace(SPEAKER, '').replace(/\s+/g, ' ');
+  const speech = quote.slice(speakerOf(quote)?.speechStart).replace(/\s+/g, ' ');
   const opening =
     speech.length > MAX_TITLE_LENGTH ? speech.slice(0, MAX_TITLE_LENGTH).replace(/ \S*$/, '') : speech;
   return newTask({ title: capitalise(opening.replace(/[\s.,;:]+$/, '')), quote, origin: 'stated' });

@@ -8,9 +8,12 @@ import type { Review } from './review.ts';
 import type { Complexity, Scope } from './scope.ts';
 import type { Calibration } from './total.ts';
 
+/** At a gate or at its end, where an estimate can be copied or saved as a file. */
+export const restingSchema = z.enum(['scope_gate', 'review_gate', 'validated', 'needs_review']);
+export type RestingStatus = z.infer<typeof restingSchema>;
+
 /** `validated` and `needs_review` mean that the graph has ended; a `failed` or `cancelled` run can be retried. */
-export type RunStatus =
-  'running' | 'scope_gate' | 'review_gate' | 'validated' | 'needs_review' | 'failed' | 'cancelled';
+export type RunStatus = RestingStatus | 'running' | 'failed' | 'cancelled';
 
 export const outcomeSchema = z.enum(['open', 'sent', 'won', 'lost']);
 export type Outcome = z.infer<typeof outcomeSchema>;
@@ -55,4 +58,8 @@ export interface Run extends RunSummary {
 
 export function hasEnded(status: RunStatus): boolean {
   return status === 'validated' || status === 'needs_review';
+}
+
+export function isResting(status: RunStatus): status is RestingStatus {
+  return restingSchema.safeParse(status).success;
 }

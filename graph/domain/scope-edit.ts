@@ -1,6 +1,5 @@
 import { sum } from 'd3-array';
-import { UserError } from './errors.ts';
-import { byModule, MAX_TASKS, newTask, taskHoursSchema, type Scope, type Task } from './scope.ts';
+import { byModule, newTask, refuseTooMany, taskHoursSchema, type Scope, type Task } from './scope.ts';
 
 export type TaskFields = Partial<Pick<Task, 'title' | 'description' | 'role' | 'ownEstimate' | 'optional'>>;
 
@@ -33,11 +32,8 @@ export type ScopeEdit =
 /** Tasks that the edit does not touch keep their identity, so their rows are not drawn again. */
 export function applyEdit(scope: Scope, edit: ScopeEdit): Scope {
   const edited = { ...scope, ...changeOf(scope, edit) };
-  if (edited.tasks.length <= MAX_TASKS) return edited;
-  throw new UserError({
-    en: `A scope holds at most ${MAX_TASKS} tasks. Divide the work into two estimates.`,
-    es: `Un alcance admite como máximo ${MAX_TASKS} tareas. Divide el trabajo en dos estimaciones.`,
-  });
+  refuseTooMany(edited.tasks);
+  return edited;
 }
 
 function changeOf({ tasks, excluded }: Scope, edit: ScopeEdit): Partial<Scope> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { UserError } from './errors.ts';
 
 export const MAX_TASKS = 5000;
 
@@ -76,4 +77,12 @@ export function newTask(fields: Pick<Task, 'title'> & Partial<Task>): Task {
 /** Modules in the order of their first task. */
 export function byModule<T extends { module: string }>(tasks: readonly T[]): [module: string, tasks: T[]][] {
   return [...Map.groupBy(tasks, (task) => task.module)];
+}
+
+export function refuseTooMany({ length }: readonly unknown[]): void {
+  if (length <= MAX_TASKS) return;
+  throw new UserError({
+    en: `That makes ${length} tasks, and an estimate holds at most ${MAX_TASKS}. Split the work into two estimates.`,
+    es: `Son ${length} tareas y una estimación admite como máximo ${MAX_TASKS}. Divide el trabajo en dos estimaciones.`,
+  });
 }

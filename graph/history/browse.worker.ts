@@ -1,8 +1,8 @@
 import type { Found, ProjectSummary, Search } from '../contract/history.ts';
+import { withConnection } from '../storage/database.ts';
 import { writeWhole } from '../storage/whole-file.ts';
 import { serve } from '../workers/serve.ts';
 import { findTasks, listProjects, tasksById } from './browse.ts';
-import { withConnection } from './connection.ts';
 import { historyCsv } from './export-csv.ts';
 
 /** The queries that read the whole history. */

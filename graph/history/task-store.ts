@@ -46,6 +46,24 @@ export function editTasks(db: Database, edits: Iterable<[key: string, edit: Task
   });
 }
 
+/** Changes one part of each task's edit, and drops an edit that is left with nothing in it. */
+export function amendEdits(
+  db: Database,
+  amendments: [key: string, amend: (edit: TaskEdit) => TaskEdit][],
+): void {
+  const stored = readEdits(db);
+  const amended = new Map<string, TaskEdit>();
+  for (const [key, amend] of amendments) {
+    amended.set(key, amend(amended.get(key) ?? stored.get(key) ?? { deleted: false, correction: {} }));
+  }
+  const isBlank = ({ deleted, correction }: TaskEdit): boolean =>
+    !deleted && Object.keys(correction).length === 0;
+  editTasks(
+    db,
+    amended.entries().map(([key, edit]) => [key, isBlank(edit) ? null : edit]),
+  );
+}
+
 export function readEdits(db: Database): Map<string, TaskEdit> {
   const rows = db.prepare<[], [string, string]>('SELECT key, edit FROM task_edits').raw().all();
   return new Map(rows.map(([key, edit]) => [key, JSON.parse(edit)]));
@@ -141,6 +159,11 @@ export function writeTasks<T>(db: Database, work: (writer: TaskWriter) => T): T 
   });
   if (rows.finish() || edited) raiseVersion(db);
   return result;
+}
+
+/** Rises with every change to the history, by any process. */
+export function historyVersion(db: Database): number {
+  return db.prepare<[], number>('SELECT version FROM history_version').pluck().get() ?? 0;
 }
 
 export function raiseVersion(db: Database): void {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import pLimit, { type LimitFunction } from 'p-limit';
 
 export type Database = Sqlite.Database;
 
@@ -12,19 +13,50 @@ const RETRY_MS = 15;
 /** A connection whose commits survive a power cut, and whose deleted rows are overwritten. */
 export function connect(file: string): Database {
   const db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
-  db.pragma('journal_mode = WAL');
-  db.pragma('synchronous = FULL');
-  db.pragma('foreign_keys = ON');
-  db.pragma('secure_delete = ON');
-  return db;
+  try {
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    db.pragma('foreign_keys = ON');
+    db.pragma('secure_delete = ON');
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
 }
+
+/** For a file that may be new. When two processes give it its log at once, SQLite fails one without waiting. */
+export async function connectFirst(file: string): Promise<Database> {
+  for (;;) {
+    try {
+      return connect(file);
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+/** A worker holds no connection between jobs, so the workspace's files can be closed and replaced. */
+export async function withConnection<T>(file: string, work: (db: Database) => T | Promise<T>): Promise<T> {
+  const db = connect(file);
+  try {
+    return await work(db);
+  } finally {
+    db.close();
+  }
+}
+
+const queues = new WeakMap<Database, LimitFunction>();
 
 /**
  * Runs `work` in one write transaction. An import or the command line may hold the lock for seconds, so this
  * waits on a timer: SQLite's own wait would block the thread. Writes on a connection keep their order.
  */
 export function transact<T>(db: Database, work: () => T): Promise<T> {
-  const turn = (queues.get(db) ?? Promise.resolve()).then(async () => {
+  const inTurn = queues.get(db) ?? pLimit(1);
+  queues.set(db, inTurn);
+  return inTurn(async () => {
     while (!tryBegin(db)) await sleep(RETRY_MS);
     try {
       const result = work();
@@ -34,12 +66,11 @@ export function transact<T>(db: Database, work: () => T): Promise<T> {
       if (db.inTransaction) db.exec('ROLLBACK');
     }
   });
-  queues.set(db, turn.then(ignore, ignore));
-  return turn;
 }
 
-const queues = new WeakMap<Database, Promise<void>>();
-const ignore = (): void => {};
+export function isBusy(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}
 
 function tryBegin(db: Database): boolean {
   db.pragma('busy_timeout = 0');
@@ -47,7 +78,7 @@ function tryBegin(db: Database): boolean {
     db.exec('BEGIN IMMEDIATE');
     return true;
   } catch (error) {
-    if (error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')) return false;
+    if (isBusy(error)) return false;
     throw error;
   } finally {
     db.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);

@@ -5,7 +5,7 @@ import { UserError } from '../domain/errors.ts';
 import { writeBackup } from './backups/backup-file.ts';
 import { finishReplacing } from './backups/replace.ts';
 import { listBackups, shelve } from './backups/shelf.ts';
-import { CHECKPOINT_FILE, connect, WORKSPACE_FILE, type Database } from './database.ts';
+import { CHECKPOINT_FILE, connectFirst, WORKSPACE_FILE, type Database } from './database.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { migrate, refuseNewer, versionOf } from './migrations/migrate.ts';
 
@@ -25,10 +25,10 @@ export async function openDatabases(
   if (version > 0 && version < migrations.length) {
     await shelve(dir, 'before-upgrade', (file) => writeBackup({ dir, sample }, file));
   }
-  const db = connect(join(dir, WORKSPACE_FILE));
+  const db = await connectFirst(join(dir, WORKSPACE_FILE));
   try {
     if (version < migrations.length) await migrate(db, migrations);
-    return { db, checkpoints: connect(join(dir, CHECKPOINT_FILE)) };
+    return { db, checkpoints: await connectFirst(join(dir, CHECKPOINT_FILE)) };
   } catch (error) {
     db.close();
     throw error;

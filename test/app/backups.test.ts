@@ -112,10 +112,15 @@ test('a file that cannot be restored changes nothing, and the message says why',
   expect(await shelf(app)).toEqual([]);
 });
 
-test("a backup is never written over the workspace's own database", async () => {
+test("nothing is ever saved over the workspace's own databases", async () => {
   const app = openApp();
-  const file = app.files.grant(join(app.dataDir, 'workspace.db'), 'write');
-  await expect(app.call('backups.save', { file })).rejects.toThrow('own files');
+  const { id } = await app.call('runs.start', { text: 'We need online booking.' });
+  for (const name of ['workspace.db', 'checkpoints.db-wal']) {
+    const file = app.files.grant(join(app.dataDir, name), 'write');
+    await expect(app.call('backups.save', { file })).rejects.toThrow('own files');
+    await expect(app.call('team.saveEstimate', { id, file })).rejects.toThrow('own files');
+    await expect(app.call('history.export', { target: file })).rejects.toThrow('own files');
+  }
 });
 
 test('a restore waits for whoever else has the workspace open', async () => {
@@ -162,7 +167,11 @@ function openForDays(dataDir) {
   onTestFinished(() => void vi.useRealTimers());
   let looked = Promise.withResolvers();
   const onEvent = (event) => event === 'backups.changed' && looked.resolve(null);
+  // The look that follows the start is on the real clock, and would be taken for one of the hourly looks.
+  const firstLook = vi.spyOn(globalThis, 'setTimeout').mockReturnValueOnce(undefined);
   const app = openApp({ dataDir, host: { mode: 'window' }, onEvent });
+  expect(firstLook).toHaveBeenCalledOnce();
+  firstLook.mockRestore();
   async function anHourOn(day) {
     looked = Promise.withResolvers();
     vi.setSystemTime(new Date(2030, 0, day, 9));

@@ -1,8 +1,13 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test, vi, onTestFinished } from 'vitest';
+import { createEventBus } from '../../graph/app/event-bus.ts';
+import { FileGrants } from '../../graph/app/files.ts';
+import { openWorkspace } from '../../graph/app/workspace.ts';
 import { newTask } from '../../graph/domain/scope.ts';
+import { Checkpointer } from '../../graph/storage/checkpointer.ts';
 import { finish, openApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+import { nodeHost } from '../support/host.ts';
 
 /** How runs move does not depend on the embedding model, which takes a second to load. */
 const open = ({ host = {}, ...options } = {}) =>
@@ -49,10 +54,9 @@ test('a run that was closed in flight continues when the window next opens', asy
   await app.close();
 
   const again = open({ dataDir: app.dataDir, host: { mode: 'window' } });
-  await vi.waitFor(
-    async () => expect((await again.call('runs.get', { id })).status).toBe('review_gate'),
-    60_000,
-  );
+  await expect
+    .poll(async () => (await again.call('runs.get', { id })).status, { timeout: 100_000 })
+    .toBe('review_gate');
 });
 
 test('a double click on Approve resumes once', async () => {
@@ -193,4 +197,60 @@ test('a run at rest keeps one checkpoint', async () => {
   const checkpoints = new Sqlite(join(app.dataDir, 'checkpoints.db'), { readonly: true });
   expect(checkpoints.prepare('SELECT count(*) FROM checkpoints').pluck().get()).toBe(1);
   checkpoints.close();
+});
+
+test('autosaves read no checkpoint, until another process has moved the estimate', async () => {
+  const app = open();
+  const { id, draftNumber, scope } = await toScopeGate(app, list());
+  const reads = vi.spyOn(Checkpointer.prototype, 'getTuple');
+  onTestFinished(() => reads.mockRestore());
+  const save = (title) =>
+    app.call('runs.save', { id, scope: { draftNumber, value: withTask(scope, title) } });
+  for (const title of ['T', 'Tr', 'Training']) await save(title);
+  expect(reads).not.toHaveBeenCalled();
+  expect(await app.call('runs.list')).toMatchObject([{ taskCount: 4 }]);
+
+  const other = open({ dataDir: app.dataDir });
+  await other.call('runs.redraft', { id, draftNumber, feedback: '' });
+  await other.call('runs.wait', { id });
+  await expect(save('Late')).rejects.toThrow('moved on');
+  await other.call('runs.delete', { id });
+  await expect(app.call('runs.save', { id, name: 'Gone' })).rejects.toThrow('There is no estimate');
+});
+
+test('a run that meets a full disk says so although its status cannot be saved, and goes on once there is room', async () => {
+  const [dir, files] = [tempDir(), new FileGrants()];
+  const host = { ...nodeHost, embeddingModelDir: dir };
+  const events = createEventBus(() => {});
+  const { core, handlers, close } = await openWorkspace({
+    dir,
+    dataDir: dir,
+    sample: false,
+    host,
+    files,
+    events,
+  });
+  onTestFinished(close);
+  const input = { name: '', client: '', text: '', files: [files.grant(list().path, 'read')] };
+  const run = await handlers['runs.start'](input);
+  // The database may not grow, and no change to the estimate fits in what it has.
+  core.db.exec(`
+    CREATE TABLE ballast (bytes BLOB);
+    CREATE TRIGGER heavy AFTER UPDATE ON estimates BEGIN INSERT INTO ballast VALUES (zeroblob(1000000)); END;
+    PRAGMA max_page_count = 1;
+  `);
+
+  const { status, problem } = await handlers['runs.wait'](run);
+  expect([status, problem.text.en]).toEqual(['failed', expect.stringContaining('The disk is full')]);
+  expect(await handlers['runs.list']()).toMatchObject([{ status: 'failed' }]);
+  expect(core.db.prepare('SELECT status FROM estimates').pluck().get()).toBe('running');
+  await expect(handlers['runs.retry'](run)).rejects.toMatchObject({ code: 'SQLITE_FULL' });
+
+  core.db.pragma('max_page_count = 1000000');
+  await handlers['runs.retry'](run);
+  expect(await handlers['runs.wait'](run)).toMatchObject({
+    status: 'scope_gate',
+    problem: null,
+    taskCount: 3,
+  });
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { withConnection } from '../../graph/history/connection.ts';
+import { runImport } from '../../graph/history/import/importer.ts';
 import { putTasks } from '../../graph/history/task-store.ts';
-import { transact, WORKSPACE_FILE } from '../../graph/storage/database.ts';
+import { transact, withConnection, WORKSPACE_FILE } from '../../graph/storage/database.ts';
 import { openApp, tempDir, tempFile } from '../support/app.ts';
 
 const PLAIN = 'ID,Project,Task,Actual hours,Completed';
@@ -123,14 +123,19 @@ describe('importing', () => {
     expect(await summary()).toBe('');
   });
 
-  test('cancelling while it stores leaves nothing', async () => {
-    const history = openHistory({
-      onEvent: (name, progress) =>
-        name === 'import.progress' && progress.fraction > 0.5 && history.call('import.cancel'),
+  test('cancelling leaves nothing, before it has begun or while it stores', async () => {
+    const { add, call, summary, dataDir } = openHistory();
+    const lines = [PLAIN, ...Array.from({ length: 6000 }, (_, id) => `${id},P,Task ${id},1,`)];
+    await Promise.all([expect(add(lines)).rejects.toThrow(/Cancelled/), call('import.cancel')]);
+
+    const files = [{ path: tempFile('history.csv', lines.join('\n')), choices: {} }];
+    await withConnection(join(dataDir, WORKSPACE_FILE), async (db) => {
+      const stopOnceSomeAreStored = () => {
+        if (db.prepare('SELECT 1 FROM tasks').get()) throw new Error('Stopped');
+      };
+      await expect(runImport(db, files, stopOnceSomeAreStored)).rejects.toThrow('Stopped');
     });
-    const rows = Array.from({ length: 60_000 }, (_, id) => `${id},P,Task ${id},1,`);
-    await expect(history.add([PLAIN, ...rows])).rejects.toThrow(/Cancelled/);
-    expect([await history.summary(), await history.call('import.list')]).toEqual(['', []]);
+    expect([await summary(), await call('import.list')]).toEqual(['', []]);
   });
 
   test('time entries add up across files, and none counts twice', async () => {

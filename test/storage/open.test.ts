@@ -108,3 +108,14 @@ test.each([0, 1, 2, 3, 4])(
     expect(await run(join(dir, aside), NOTES)).toEqual(['old']);
   },
 );
+
+test('a new workspace that another process is just making is waited for', async () => {
+  const dir = tempDir();
+  const other = new Sqlite(join(dir, 'workspace.db'));
+  other.exec('BEGIN IMMEDIATE');
+  const opening = openDatabases(dir);
+  other.close();
+  const { db, checkpoints } = await opening;
+  expect(db.pragma('journal_mode', { simple: true })).toBe('wal');
+  for (const each of [db, checkpoints]) each.close();
+});

@@ -1,8 +1,9 @@
 import { mkdir, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
 import type { backupCommands } from '../../contract/backups.ts';
 import type { OutputOf } from '../../contract/index.ts';
-import { unwrap, UserError, type Problem, type Result } from '../../domain/errors.ts';
+import { unwrap, type Problem, type Result } from '../../domain/errors.ts';
 import { isDamage, type Place } from '../../storage/backups/backup-file.ts';
 import { listSetAside, refuseIfInUse, replaceWith } from '../../storage/backups/replace.ts';
 import { listBackups, shelfOf, shelve } from '../../storage/backups/shelf.ts';
@@ -34,14 +35,9 @@ export function openBackups(dependencies: Dependencies): Feature<typeof backupCo
   const write = (place: Place, file: string): Promise<void> =>
     worker.use((api) => api.writeBackup(place, file));
   let problem: Problem | null = null;
-  let last: Promise<unknown> = Promise.resolve();
-
-  /** One job at a time, so that a restore never meets a backup that is being made. */
-  function inTurn<T>(job: (place: Place) => Promise<T>): Promise<T> {
-    const turn = last.then(() => job(here()));
-    last = turn.catch(() => {});
-    return turn;
-  }
+  // One job at a time, so that a restore never meets a backup that is being made.
+  const queue = pLimit(1);
+  const inTurn = <T>(job: (place: Place) => Promise<T>): Promise<T> => queue(() => job(here()));
 
   async function backUpIfDue(place: Place): Promise<void> {
     if (place.sample || !(await workspace()).ok) return;
@@ -105,7 +101,7 @@ export function openBackups(dependencies: Dependencies): Feature<typeof backupCo
       'backups.save': ({ file }) =>
         inTurn(async (place) => {
           unwrap(await workspace());
-          await write(place, refuseOwnFile(place.dir, files.pathOf(file, 'write')));
+          await write(place, files.pathOf(file, 'write'));
         }),
       'backups.restore': ({ file }) => {
         const path = files.pathOf(file, 'read');
@@ -117,7 +113,7 @@ export function openBackups(dependencies: Dependencies): Feature<typeof backupCo
     },
     async close() {
       timers.forEach((timer) => clearTimeout(timer));
-      await last;
+      await queue(() => {});
       await worker.stop();
     },
   };
@@ -142,12 +138,4 @@ function dailyFailed({ kind, text }: Problem): Problem {
 
 async function makeEmptyWorkspace(dir: string): Promise<void> {
   for (const db of Object.values(await openDatabases(dir))) db.close();
-}
-
-function refuseOwnFile(dir: string, path: string): string {
-  if (dirname(path) !== dir || !/\.db(-wal|-shm)?$/i.test(path)) return path;
-  throw new UserError({
-    en: "That name is for one of the workspace's own files. Choose another name or folder.",
-    es: 'Ese nombre es el de un archivo del propio espacio de trabajo. Elige otro nombre u otra carpeta.',
-  });
 }

@@ -3,7 +3,7 @@ import type { TaskEdit } from '../../domain/past-task.ts';
 import { tasksById } from '../../history/browse.ts';
 import workerPath from '../../history/browse.worker.ts?modulePath';
 import type { BrowseWorker } from '../../history/browse.worker.ts';
-import { editTasks, readEdits, setProjectExcluded } from '../../history/task-store.ts';
+import { amendEdits, setProjectExcluded } from '../../history/task-store.ts';
 import { transact } from '../../storage/database.ts';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Accuracy } from '../accuracy/index.ts';
@@ -28,10 +28,7 @@ export function openHistory(core: Core, accuracy: Pick<Accuracy, 'nearestTasks'>
   }
 
   const edit = (key: string, update: (edit: TaskEdit) => TaskEdit): Promise<void> =>
-    change(() => {
-      const next = update(readEdits(db).get(key) ?? { deleted: false, correction: {} });
-      editTasks(db, [[key, next.deleted || Object.keys(next.correction).length > 0 ? next : null]]);
-    });
+    change(() => amendEdits(db, [[key, update]]));
 
   return {
     ...imports,

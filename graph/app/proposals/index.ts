@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import pLimit from 'p-limit';
 import type { InputOf } from '../../contract/index.ts';
 import type { Exported, proposalCommands } from '../../contract/proposals.ts';
 import type { EstimatedRun } from '../../documents/workbook.ts';
@@ -23,7 +24,8 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<type
   const { db, files, events } = core;
   const revisions = new RevisionStore(db);
   const press = new Press(core.host);
-  let lastExport: Promise<unknown> = Promise.resolve();
+  // One export at a time, so that two never both take the next version.
+  const inTurn = pLimit(1);
 
   async function estimated(id: string): Promise<EstimatedRun> {
     const { calibration, ...run } = await runs.get(id);
@@ -76,12 +78,7 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Feature<type
     handlers: {
       'proposals.preview': async ({ id }) => press.render(current(await estimated(id)).revision, 'pdf'),
       'proposals.privateNames': async ({ id }) => privateNames(db, await runs.get(id)),
-      'proposals.export': (input) => {
-        // One at a time, so that two exports never both take the next version.
-        const exported = Promise.allSettled([lastExport]).then(() => exportProposal(input));
-        lastExport = exported;
-        return exported;
-      },
+      'proposals.export': (input) => inTurn(exportProposal, input),
       'proposals.exportWorkbook': async ({ id, file }) =>
         writeWhole(files.pathOf(file, 'write'), await press.workbook(await estimated(id), core.sample)),
       'revisions.list': ({ id }) => revisions.of(id),

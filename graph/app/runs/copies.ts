@@ -1,8 +1,8 @@
 import { UserError } from '../../domain/errors.ts';
+import { isResting, type RestingStatus } from '../../domain/run.ts';
 import type { EstimateParts, EstimateRow, EstimateStore, NewEstimate } from '../../storage/estimate-store.ts';
 import type { State } from '../../workflow/state.ts';
 import type { Driver } from './driver.ts';
-import type { RestingStatus } from './threads.ts';
 
 /** All that is needed to stand an estimate at the same step elsewhere. */
 export interface PackedRun {
@@ -27,7 +27,7 @@ export function openCopies(
   async function pack(id: string): Promise<PackedRun> {
     const { name, client, outcome, language, engine, status } = driver.row(id);
     const { state } = await (await driver.threads()).read(id);
-    if (!state || status === 'running' || status === 'failed' || status === 'cancelled') {
+    if (!state || !isResting(status)) {
       throw new UserError({
         en: 'An estimate can be copied only at a gate or when it is finished. Let it run on first.',
         es: 'Una estimación solo se puede copiar en una revisión o cuando ha terminado. Deja que avance primero.',

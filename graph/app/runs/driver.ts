@@ -1,6 +1,6 @@
 import { uptime } from 'node:os';
 import { UserError, type Problem } from '../../domain/errors.ts';
-import type { Run, RunStatus } from '../../domain/run.ts';
+import type { Run, RunStatus, RunSummary } from '../../domain/run.ts';
 import type { EstimateRow, EstimateStore } from '../../storage/estimate-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 import { readSteps, writeSteps } from '../../storage/step-store.ts';
@@ -42,12 +42,15 @@ export class Driver {
 
   row(id: string): EstimateRow {
     const row = this.#store.find(id);
+    if (!row) throw noSuchEstimate(id);
     const problem = this.#unrecorded.get(id);
-    if (row) return problem ? { ...row, status: 'failed', problem } : row;
-    throw new UserError({
-      en: `There is no estimate ${id} in this workspace. It may have been deleted.`,
-      es: `No hay ninguna estimación ${id} en este espacio de trabajo. Puede que se haya eliminado.`,
-    });
+    return problem ? { ...row, status: 'failed', problem } : row;
+  }
+
+  list(): RunSummary[] {
+    return this.#store
+      .list()
+      .map((run) => (this.#unrecorded.has(run.id) ? { ...run, status: 'failed' } : run));
   }
 
   async get(id: string): Promise<Run> {
@@ -153,6 +156,13 @@ export class Driver {
       preferences: { ...graphSettings(this.#core), engine },
     };
   }
+}
+
+export function noSuchEstimate(id: string): UserError {
+  return new UserError({
+    en: `There is no estimate ${id} in this workspace. It may have been deleted.`,
+    es: `No hay ninguna estimación ${id} en este espacio de trabajo. Puede que se haya eliminado.`,
+  });
 }
 
 const GATE_STATUS: Record<string, RunStatus> = {

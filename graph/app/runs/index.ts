@@ -43,7 +43,7 @@ export function openRuns(core: Core, { ports, prepare, ...readers }: Dependencie
     close: () => driver.close(),
     handlers: {
       ...gateHandlers(driver),
-      'runs.list': () => store.list(),
+      'runs.list': () => driver.list(),
       'runs.get': async ({ id }) => {
         const run = await driver.get(id);
         if (core.host.mode === 'window' && run.status === 'scope_gate') void prepare(run.scope.tasks);

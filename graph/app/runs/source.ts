@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { UserError } from '../../domain/errors.ts';
 import { detectLanguage, type Language } from '../../domain/language.ts';
-import { MAX_TASKS, type Task } from '../../domain/scope.ts';
+import { refuseTooMany, type Task } from '../../domain/scope.ts';
 import type { Source } from '../../domain/source.ts';
 
 export interface Readers {
@@ -22,12 +22,7 @@ export async function readSource(paths: string[], pasted: string, readers: Reade
     });
   }
   const tasks = (await Promise.all(lists.map((path) => readers.readTaskList(path)))).flat();
-  if (tasks.length > MAX_TASKS) {
-    throw new UserError({
-      en: `The list has ${tasks.length} tasks, and an estimate holds at most ${MAX_TASKS}. Split it.`,
-      es: `La lista tiene ${tasks.length} tareas y una estimación admite como máximo ${MAX_TASKS}. Divídela.`,
-    });
-  }
+  refuseTooMany(tasks);
   return { kind: 'tasks', tasks };
 }
 

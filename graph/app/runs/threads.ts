@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Command } from '@langchain/langgraph';
 import type { FlowShape } from '../../domain/flow.ts';
-import type { RunStatus } from '../../domain/run.ts';
+import type { RestingStatus } from '../../domain/run.ts';
 import type { Source } from '../../domain/source.ts';
 import { Checkpointer } from '../../storage/checkpointer.ts';
 import type { Database } from '../../storage/database.ts';
@@ -15,7 +15,11 @@ import { shapeOf } from '../../workflow/shape.ts';
 import type { State } from '../../workflow/state.ts';
 import type { TaskEvent, Trace } from './trace.ts';
 
-export type RestingStatus = Exclude<RunStatus, 'running' | 'failed' | 'cancelled'>;
+interface Checkpoint {
+  /** Null before the first checkpoint. */
+  state: State | null;
+  next: string | undefined;
+}
 
 /** How a thread is set going. */
 export type Move =
@@ -41,6 +45,7 @@ export class Threads {
   readonly shape: FlowShape;
   readonly #checkpointer: Checkpointer;
   readonly #graph: Workflow;
+  #lastRead: { stamp: string; checkpoint: Checkpoint } | undefined;
 
   constructor(checkpoints: Database, ports: Ports) {
     this.#checkpointer = new Checkpointer(checkpoints);
@@ -48,10 +53,14 @@ export class Threads {
     this.shape = shapeOf(this.#graph);
   }
 
-  /** `state` is null before the first checkpoint. */
-  async read(id: string): Promise<{ state: State | null; next: string | undefined }> {
+  /** Each autosave asks for the open estimate's, so the last one is kept until any process moves its thread. */
+  async read(id: string): Promise<Checkpoint> {
+    const stamp = this.#checkpointer.stampOf(id);
+    if (this.#lastRead?.stamp === stamp) return this.#lastRead.checkpoint;
     const { values, next } = await this.#graph.getState({ configurable: { thread_id: id } });
-    return { state: values.source ? values : null, next: next[0] };
+    const checkpoint = { state: values.source ? values : null, next: next[0] };
+    this.#lastRead = { stamp, checkpoint };
+    return checkpoint;
   }
 
   /** Runs to the next gate or to the end. */
@@ -88,6 +97,7 @@ export class Threads {
   }
 
   delete(id: string): Promise<void> {
+    this.#lastRead = undefined;
     return this.#checkpointer.deleteThread(id);
   }
 }

@@ -1,5 +1,5 @@
 import type { Kind } from '../../domain/team/changes.ts';
-import { connect, type Database } from '../../storage/database.ts';
+import { withConnection, type Database } from '../../storage/database.ts';
 import { readEstimateFile, writeEstimateFile } from '../../storage/team/estimate-file.ts';
 import { syncFolder } from '../../storage/team/folder.ts';
 import { listConflicts, listRevisions } from '../../storage/team/listings.ts';
@@ -15,13 +15,8 @@ export interface Member {
 
 const halted = new AbortController();
 
-async function as<T>(member: Member, work: (replica: Replica, db: Database) => T | Promise<T>): Promise<T> {
-  const db = connect(member.database);
-  try {
-    return await work(new Replica(db, member.author, halted.signal), db);
-  } finally {
-    db.close();
-  }
+function as<T>(member: Member, work: (replica: Replica, db: Database) => T | Promise<T>): Promise<T> {
+  return withConnection(member.database, (db) => work(new Replica(db, member.author, halted.signal), db));
 }
 
 const api = {

@@ -4,19 +4,14 @@ import { linesOf } from '../lines.ts';
 import { pricingSchema } from '../pricing.ts';
 import { reviewSchema } from '../review.ts';
 import { revisionSchema } from '../revision.ts';
-import { hasEnded, outcomeSchema, type RunStatus } from '../run.ts';
+import { hasEnded, outcomeSchema, restingSchema } from '../run.ts';
 import { complexitySchema, scopeSchema } from '../scope.ts';
 import { totalOf } from '../total.ts';
 import { authorSchema } from './status.ts';
 
 export const ESTIMATE_FORMAT = { format: 'precedent-estimate', version: 1 } as const;
 
-const restingSchema = z.enum(['scope_gate', 'review_gate', 'validated', 'needs_review']);
-
-/** At a gate or at its end, where an estimate can be saved as a file. */
-export function isResting(status: RunStatus): boolean {
-  return restingSchema.safeParse(status).success;
-}
+export { isResting } from '../run.ts';
 
 const hours = z.number().nonnegative();
 

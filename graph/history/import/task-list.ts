@@ -1,5 +1,5 @@
 import { UserError } from '../../domain/errors.ts';
-import { MAX_TASKS, newTask, type Task } from '../../domain/scope.ts';
+import { newTask, refuseTooMany, type Task } from '../../domain/scope.ts';
 import { applyHeadings, applySections, MIN_INDENT, skipLabelledRows, skipNamedTotals } from './outline.ts';
 import { noRows } from './problems.ts';
 import { skipRollUps } from './roll-ups.ts';
@@ -51,7 +51,7 @@ export function readTaskList(path: string): Task[] {
 
   const listed = rows.filter((row) => !row.skipped && (row.title || row.description));
   if (listed.length === 0) throw noRows();
-  if (listed.length > MAX_TASKS) throw tooMany(listed.length);
+  refuseTooMany(listed);
   return listed.map(taskOf);
 }
 
@@ -61,12 +61,5 @@ function taskOf({ title, module, sheet, description, estimate }: Row): Task {
     module: module || sheet,
     description,
     ownEstimate: estimate,
-  });
-}
-
-function tooMany(count: number): UserError {
-  return new UserError({
-    en: `The list has ${count} tasks, and an estimate holds at most ${MAX_TASKS}. Split it.`,
-    es: `La lista tiene ${count} tareas y una estimación admite como máximo ${MAX_TASKS}. Divídela.`,
   });
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { UserError } from '../../domain/errors.ts';
-import { CHECKPOINT_FILE, WORKSPACE_FILE } from '../database.ts';
+import { CHECKPOINT_FILE, isBusy, WORKSPACE_FILE } from '../database.ts';
 import { isDamage } from './backup-file.ts';
 import { timestamp } from './shelf.ts';
 
@@ -56,7 +56,7 @@ export function refuseIfInUse(dir: string): void {
     db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
   } catch (error) {
     if (isDamage(error)) return;
-    if (!(error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY'))) throw error;
+    if (!isBusy(error)) throw error;
     throw new UserError({
       en: 'Another Precedent window or command is using this workspace. Close it, then restore again.',
       es: 'Otra ventana u otra orden de Precedent está usando este espacio de trabajo. Ciérrala y vuelve a restaurar.',

@@ -1,7 +1,9 @@
-import type { Correction, PastTask, TaskEdit, TimeEntry } from '../../domain/past-task.ts';
+import type { Correction, PastTask, TimeEntry } from '../../domain/past-task.ts';
 import { correctionKey, splitCorrectionKey, type Values } from '../../domain/team/changes.ts';
+import { entryStore } from '../../history/import/entry-store.ts';
 import {
-  editTasks,
+  amendEdits,
+  historyVersion,
   originalReader,
   readEdits,
   readOriginals,
@@ -11,13 +13,12 @@ import {
 import type { Database } from '../database.ts';
 import { smallCollection, type Collection } from './collection.ts';
 
-const stamp = (db: Database): string =>
-  String(db.prepare('SELECT version FROM history_version').pluck().get());
+const stamp = (db: Database): string => String(historyVersion(db));
 
 function withEntries(db: Database): (task: PastTask) => Values['task'] {
-  const select = db.prepare<[string], string>('SELECT entries FROM task_entries WHERE key = ?').pluck();
+  const store = entryStore(db);
   return ({ key, project, module, title, description, estimate, hours, started, completed }) => {
-    const stored: TimeEntry[] | null = JSON.parse(select.get(key) ?? 'null');
+    const stored: TimeEntry[] | null = JSON.parse(store.get(key) ?? 'null');
     const entries =
       stored && stored.map(({ person, days, clock, hours }) => ({ person, days, clock, hours }));
     return { project, module, title, description, estimate, hours, started, completed, entries };
@@ -40,12 +41,10 @@ export const tasks: Collection<Values['task']> = {
     };
   },
   write(db, changes) {
-    const putEntries = db.prepare('INSERT OR REPLACE INTO task_entries VALUES (?, ?)');
-    const dropEntries = db.prepare('DELETE FROM task_entries WHERE key = ?');
+    const store = entryStore(db);
     writeTasks(db, (writer) => {
       for (const [key, value] of changes) {
-        if (value?.entries) putEntries.run(key, JSON.stringify(value.entries));
-        else dropEntries.run(key);
+        store.set(key, value?.entries ? JSON.stringify(value.entries) : undefined);
         if (value) {
           const { entries, ...fields } = value;
           writer.put({ key, ...fields });
@@ -54,24 +53,6 @@ export const tasks: Collection<Values['task']> = {
     });
   },
 };
-
-/** A task's corrections and its deletion are stored as one edit. Each of these changes one part of it. */
-function amendEdits(
-  db: Database,
-  amendments: [taskKey: string, amend: (edit: TaskEdit) => TaskEdit][],
-): void {
-  const stored = readEdits(db);
-  const amended = new Map<string, TaskEdit>();
-  for (const [key, amend] of amendments) {
-    amended.set(key, amend(amended.get(key) ?? stored.get(key) ?? { deleted: false, correction: {} }));
-  }
-  const isBlank = ({ deleted, correction }: TaskEdit): boolean =>
-    !deleted && Object.keys(correction).length === 0;
-  editTasks(
-    db,
-    amended.entries().map(([key, edit]) => [key, isBlank(edit) ? null : edit]),
-  );
-}
 
 export const corrections = smallCollection<Correction>({
   stamp,
