@@ -12,6 +12,14 @@ export function useEvent<Name extends EventName>(
   useLayoutEffect(() => on(name, (payload) => latest(payload)), [name]);
 }
 
+/** When the person comes back to the window, the command line may have changed the workspace. */
+export function useReturn(listener: () => unknown): void {
+  useEffect(() => {
+    addEventListener('focus', listener);
+    return () => removeEventListener('focus', listener);
+  }, [listener]);
+}
+
 /** A command's answer, asked for again when its input changes or one of the events arrives. */
 export function useQuery<Name extends CommandName>(
   name: Name,

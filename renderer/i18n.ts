@@ -3,6 +3,9 @@ import { useSettings } from './stores/settings.ts';
 
 const systemLanguage: Language = navigator.language.startsWith('es') ? 'es' : 'en';
 
+/** Each in its own words, whatever the window's language. */
+export const LANGUAGES: Localised = { en: 'English', es: 'Español' };
+
 export function useLanguage(): Language {
   return useSettings(({ settings }) => settings.appearance.language ?? systemLanguage);
 }
@@ -10,6 +13,11 @@ export function useLanguage(): Language {
 /** The system's locale when it is of the window's language, so that British dates stay British. */
 export function localeOf(language: Language): string {
   return navigator.language.startsWith(language) ? navigator.language : language;
+}
+
+/** For a feature's words: `counting('en')('task', 'tasks')(1200)` is "1,200 tasks". */
+export function counting(language: Language): (one: string, many: string) => (count: number) => string {
+  return (one, many) => (count) => `${count.toLocaleString(localeOf(language))} ${count === 1 ? one : many}`;
 }
 
 /** Makes a feature's hook for its words. The Spanish must have the shape of the English. */

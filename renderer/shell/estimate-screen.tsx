@@ -5,6 +5,7 @@ import { EstimateHeader } from '../features/estimates/header.tsx';
 import { StoppedRun } from '../features/estimates/stopped-run.tsx';
 import { FlowView } from '../features/flow/index.tsx';
 import { ShareButton } from '../features/team/share-button.tsx';
+import { useReturn } from '../hooks.ts';
 import { navigate, type EstimateTab } from '../stores/route.ts';
 import { openRun, refreshRun, useOpenRun } from '../stores/run.ts';
 import { Button } from '../ui/button.tsx';
@@ -25,13 +26,9 @@ export function EstimateScreen({ id, tab }: { id: string; tab?: EstimateTab }): 
   const run = useOpenRun((open) => open.run);
   useEffect(() => {
     openRun(id);
-    // The command line may have moved the estimate meanwhile.
-    addEventListener('focus', refreshRun);
-    return () => {
-      removeEventListener('focus', refreshRun);
-      openRun(null);
-    };
+    return () => openRun(null);
   }, [id]);
+  useReturn(refreshRun);
   return run?.id === id && <OpenEstimate run={run} chosen={tab} />;
 }
 

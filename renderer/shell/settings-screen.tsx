@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { BackupSettings } from '../features/backups/index.tsx';
 import { EngineSettings } from '../features/engines/index.tsx';
-import { PricingSettings } from '../features/pricing/index.tsx';
-import { FirmSettings } from '../features/proposal/index.tsx';
+import { PricingSettings } from '../features/pricing/settings.tsx';
+import { FirmSettings } from '../features/proposal/settings.tsx';
 import { GeneralSettings } from '../features/settings/index.tsx';
 import { TeamSettings } from '../features/team/index.tsx';
 import { navigate, type SettingsSection } from '../stores/route.ts';

@@ -29,6 +29,12 @@ export function flushSaves(): Promise<void> {
   return (last = last.then(saveAll, saveAll));
 }
 
+/** Does something that acts on what is saved, such as passing a gate or exporting. */
+export async function afterSaving<T>(action: () => Promise<T>): Promise<T> {
+  await flushSaves();
+  return action();
+}
+
 async function saveAll(): Promise<void> {
   const results = await Promise.allSettled(
     [...waiting].map(async ([key, save]) => {

@@ -30,8 +30,15 @@ export function notify(text: Notice['text'], action?: Notice['action']): void {
   setTimeout(() => dismiss(id), SHOWN_MS);
 }
 
+/** A string is taken to be worded already. Anything else that is not a `UserError` is a bug. */
 export function textOfError(error: unknown): string | Localised {
-  return error instanceof UserError ? error.problem.text : String(error);
+  if (typeof error === 'string') return error;
+  return error instanceof UserError
+    ? error.problem.text
+    : {
+        en: `The window met a fault of its own (${error}). Try again, and report it if it recurs.`,
+        es: `La ventana ha tenido un fallo interno (${error}). Reinténtalo y, si se repite, notifícalo.`,
+      };
 }
 
 /** An error stays until it is dismissed. */

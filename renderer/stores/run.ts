@@ -85,12 +85,6 @@ export function editRun(edit: Edit): void {
   }
 }
 
-/** Does something that acts on the saved estimate, such as passing a gate or exporting. */
-export async function afterSaving<T>(action: () => Promise<T>): Promise<T> {
-  await flushSaves();
-  return action();
-}
-
 /** Every figure of the estimate as it stands. `assessment` is null until the hours are in. */
 export function useFigures({ scope, estimates, review, calibration }: Run): {
   lines: Line[];

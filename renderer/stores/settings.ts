@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { SettingsView } from '../../graph/contract/shell.ts';
-import { settingsSchema, type Settings } from '../../graph/domain/settings.ts';
+import { settingsSchema, type GraphSettings, type Settings } from '../../graph/domain/settings.ts';
 import { call } from '../api.ts';
 import { isWaiting, saveSoon } from './autosave.ts';
 
@@ -8,6 +8,11 @@ export const useSettings = create<SettingsView>(() => ({
   settings: settingsSchema.parse({}),
   environment: {},
 }));
+
+/** The graph's settings as they apply: the environment's value wins. */
+export function useGraphSetting<Name extends keyof GraphSettings>(name: Name): GraphSettings[Name] {
+  return useSettings(({ settings, environment }) => ({ ...settings.graph, ...environment })[name]);
+}
 
 export async function loadSettings(): Promise<void> {
   const stored = await call('settings.get');

@@ -11,8 +11,25 @@ interface Labelled {
   className?: string;
 }
 
+type Id = { id: string };
+
 type Controlled<Tag extends 'input' | 'textarea' | 'select', T> = Labelled &
   Omit<ComponentProps<Tag>, 'value' | 'onChange'> & { value: T; onChange: (value: T) => void };
+
+/** Parts the props of the frame from those of its control, and ties the two by an id. */
+function useField<Props extends Labelled>({
+  label,
+  hideLabel,
+  hint,
+  className,
+  ...control
+}: Props): [Labelled & Id, Omit<Props, keyof Labelled> & Id] {
+  const id = useId();
+  return [
+    { id, label, hideLabel, hint, className },
+    { id, ...control },
+  ];
+}
 
 function Field({
   id,
@@ -21,7 +38,7 @@ function Field({
   hint,
   className = '',
   children,
-}: Labelled & { id: string; children: ReactNode }): ReactNode {
+}: Labelled & Id & { children: ReactNode }): ReactNode {
   return (
     <div className={`relative flex min-w-0 flex-col gap-1 ${className}`}>
       <label htmlFor={id} className={hideLabel ? 'sr-only' : 'eyebrow'}>
@@ -33,39 +50,37 @@ function Field({
   );
 }
 
-export function TextField({
-  label,
-  hideLabel,
-  hint,
-  className,
-  onChange,
-  ...rest
-}: Controlled<'input', string>): ReactNode {
-  const id = useId();
+export function TextField({ onChange, ...props }: Controlled<'input', string>): ReactNode {
+  const [frame, control] = useField(props);
   return (
-    <Field {...{ id, label, hideLabel, hint, className }}>
-      <input id={id} className="input" onChange={(event) => onChange(event.target.value)} {...rest} />
+    <Field {...frame}>
+      <input className="input" onChange={(event) => onChange(event.target.value)} {...control} />
     </Field>
   );
 }
 
-export function TextArea({
-  label,
-  hideLabel,
-  hint,
-  className,
-  onChange,
-  ...rest
-}: Controlled<'textarea', string>): ReactNode {
-  const id = useId();
+/** Null is an empty field. */
+export function DateField({ value, onChange, ...props }: Controlled<'input', string | null>): ReactNode {
   return (
-    <Field {...{ id, label, hideLabel, hint, className }}>
+    <TextField
+      type="date"
+      max="9999-12-31"
+      value={value ?? ''}
+      onChange={(day) => onChange(day || null)}
+      {...props}
+    />
+  );
+}
+
+export function TextArea({ onChange, ...props }: Controlled<'textarea', string>): ReactNode {
+  const [frame, control] = useField(props);
+  return (
+    <Field {...frame}>
       <textarea
-        id={id}
         rows={3}
         className="input h-auto grow resize-none py-1.5"
         onChange={(event) => onChange(event.target.value)}
-        {...rest}
+        {...control}
       />
     </Field>
   );
@@ -75,19 +90,15 @@ type SelectProps<T extends string> = Controlled<'select', T> & {
   options: readonly (readonly [value: T, label: string])[];
 };
 
-export function Select<T extends string>({
-  label,
-  hideLabel,
-  hint,
-  className,
-  onChange,
-  options,
-  ...rest
-}: SelectProps<T>): ReactNode {
-  const id = useId();
+export function optionsOf<Key extends string>(labels: Record<Key, string>): [Key, string][] {
+  return Object.entries(labels) as [Key, string][];
+}
+
+export function Select<T extends string>({ onChange, options, ...props }: SelectProps<T>): ReactNode {
+  const [frame, control] = useField(props);
   return (
-    <Field {...{ id, label, hideLabel, hint, className }}>
-      <select id={id} className="input" onChange={(event) => onChange(event.target.value as T)} {...rest}>
+    <Field {...frame}>
+      <select className="input" onChange={(event) => onChange(event.target.value as T)} {...control}>
         {options.map(([value, text]) => (
           <option key={value} value={value}>
             {text}

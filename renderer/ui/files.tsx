@@ -1,10 +1,11 @@
-import { Upload } from 'lucide-react';
-import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { Upload, type LucideIcon } from 'lucide-react';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Button, FileTrigger } from 'react-aria-components';
 import type { FileRef } from '../../graph/contract/command.ts';
 import { call, grant } from '../api.ts';
 import { defineMessages } from '../i18n.ts';
 import { notify, reportError } from '../stores/notices.ts';
-import { Button } from './button.tsx';
+import { buttonClass } from './button.tsx';
 
 const useMessages = defineMessages({
   en: { choose: 'Choose files…', saved: (name: string) => `Saved ${name}`, show: 'Show in folder' },
@@ -22,55 +23,71 @@ interface Picking {
   onFiles: (files: FileRef[]) => unknown;
 }
 
-function hand(files: FileList | null, onFiles: Picking['onFiles']): void {
-  if (files?.length)
-    Promise.all([...files].map(grant))
-      .then(onFiles)
-      .catch(reportError);
+function granting(onFiles: Picking['onFiles']): (files: File[]) => void {
+  return (files) => void Promise.all(files.map(grant)).then(onFiles).catch(reportError);
 }
 
-export function FileButton({
+interface Look {
+  variant?: Parameters<typeof buttonClass>[0];
+  icon?: LucideIcon;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** For a file that the page reads itself. */
+export function FilePicker({
   accept,
   multiple,
-  onFiles,
-  ...button
-}: Picking & ComponentProps<typeof Button>): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
+  onPick,
+  variant = 'secondary',
+  icon: Icon,
+  disabled,
+  children,
+}: Omit<Picking, 'onFiles'> & Look & { onPick: (files: File[]) => void }): ReactNode {
   return (
-    <>
-      <Button {...button} onClick={() => input.current?.click()} />
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept={accept}
-        multiple={multiple}
-        onChange={({ target }) => {
-          hand(target.files, onFiles);
-          target.value = '';
-        }}
-      />
-    </>
+    <FileTrigger
+      acceptedFileTypes={[accept]}
+      allowsMultiple={multiple}
+      onSelect={(files) => files?.length && onPick([...files])}
+    >
+      <Button isDisabled={disabled} className={buttonClass(variant, false)}>
+        {Icon && <Icon size={15} />}
+        {children}
+      </Button>
+    </FileTrigger>
   );
 }
 
-/** `children` say what can be dropped. */
+/** For files that a command reads. */
+export function FileButton({ onFiles, ...picker }: Picking & Look): ReactNode {
+  return <FilePicker onPick={granting(onFiles)} {...picker} />;
+}
+
+/** `children` say what can be dropped. A drop counts anywhere on the dialog or the screen around it. */
 export function DropZone({ children, ...picking }: Picking & { children: ReactNode }): ReactNode {
   const say = useMessages();
+  const zone = useRef<HTMLDivElement>(null);
   const [over, setOver] = useState(false);
+  const follow = useEffectEvent((event: DragEvent) => {
+    const { type, dataTransfer } = event;
+    if (!dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setOver(type === 'dragover');
+    if (type === 'drop') granting(picking.onFiles)([...dataTransfer.files]);
+  });
+
+  useLayoutEffect(() => {
+    const around = zone.current?.closest<HTMLElement>('[role=dialog], main');
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      around?.addEventListener(type, (event) => follow(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
   return (
     <div
+      ref={zone}
       className={`flex flex-col items-center gap-2 rounded-lg border border-dashed p-5 text-center ${over ? 'border-accent bg-accent-soft' : 'border-line-strong'}`}
-      onDragOver={(event) => {
-        event.preventDefault();
-        setOver(true);
-      }}
-      onDragLeave={() => setOver(false)}
-      onDrop={(event) => {
-        event.preventDefault();
-        setOver(false);
-        hand(event.dataTransfer.files, picking.onFiles);
-      }}
     >
       <div className="text-muted">{children}</div>
       <FileButton icon={Upload} {...picking}>

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import type { Run } from '../../graph/domain/run.ts';
 import { call } from '../api.ts';
 import { defineMessages } from '../i18n.ts';
-import { afterSaving, useFigures, useReestimating } from '../stores/run.ts';
-import { useSettings } from '../stores/settings.ts';
+import { afterSaving } from '../stores/autosave.ts';
+import { useFigures, useReestimating } from '../stores/run.ts';
+import { useGraphSetting } from '../stores/settings.ts';
 import { Button } from './button.tsx';
 import { Menu } from './menu.tsx';
 
@@ -31,9 +32,7 @@ const useMessages = defineMessages({
 export function FinishGate({ run, children }: { run: Run; children?: ReactNode }): ReactNode {
   const say = useMessages();
   const blocked = useFigures(run).lines.some((line) => line.unsettled);
-  const proposals = useSettings(
-    ({ settings, environment }) => ({ ...settings.graph, ...environment }).GRAPH_PROPOSAL_ENABLED,
-  );
+  const proposals = useGraphSetting('GRAPH_PROPOSAL_ENABLED');
   const reestimating = useReestimating() === run.id;
   if (run.status !== 'review_gate' && !reestimating) return null;
 

@@ -1,8 +1,18 @@
 import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
-import { UserError } from '../../graph/domain/errors.ts';
 import { readTypedHours } from '../../graph/domain/typed-hours.ts';
-import { useLanguage } from '../i18n.ts';
+import { defineMessages, useLanguage } from '../i18n.ts';
 import { reportError } from '../stores/notices.ts';
+
+const useMessages = defineMessages({
+  en: {
+    notHours: (text: string) =>
+      `“${text}” could not be read as hours, so nothing changed. Type them as 12, 1.5 or 1:30.`,
+  },
+  es: {
+    notHours: (text) =>
+      `No se ha podido leer «${text}» como horas, así que nada ha cambiado. Escríbelas como 12, 1,5 o 1:30.`,
+  },
+});
 
 interface Props extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   label: string;
@@ -13,6 +23,7 @@ interface Props extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
 
 /** Takes effect with each keystroke. Escape, or text that is not hours, puts back what the field held. */
 export function HoursInput({ label, value, onChange, className = 'input-quiet', ...rest }: Props): ReactNode {
+  const say = useMessages();
   const language = useLanguage();
   const held = useRef(value);
   const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
@@ -33,7 +44,7 @@ export function HoursInput({ label, value, onChange, className = 'input-quiet', 
     setTyped(null);
     if (text === undefined) return;
     const hours = readTypedHours(text);
-    if (invalid) reportError(notHours(text));
+    if (invalid) reportError(say.notHours(text));
     else if (hours !== value) onChange(hours);
   }
 
@@ -59,11 +70,4 @@ export function HoursInput({ label, value, onChange, className = 'input-quiet', 
       {...rest}
     />
   );
-}
-
-function notHours(text: string): UserError {
-  return new UserError({
-    en: `“${text}” could not be read as hours, so nothing changed. Type them as 12, 1.5 or 1:30.`,
-    es: `No se ha podido leer «${text}» como horas, así que nada ha cambiado. Escríbelas como 12, 1,5 o 1:30.`,
-  });
 }

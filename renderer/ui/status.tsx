@@ -1,6 +1,8 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Signal } from '../../graph/domain/hours.ts';
+import { useLocalise } from '../i18n.ts';
+import { textOfError } from '../stores/notices.ts';
 
 export type Tone = Signal | 'accent' | 'neutral';
 
@@ -55,6 +57,19 @@ export function Callout({
       <div className="min-w-0 grow wrap-break-word">{children}</div>
       {actions}
     </div>
+  );
+}
+
+/** Shows what was thrown, in the place where it happened. Nothing while there is no error. */
+export function Failure({ error }: { error: unknown }): ReactNode {
+  const localise = useLocalise();
+  return error !== undefined && <Callout tone="red">{localise(textOfError(error))}</Callout>;
+}
+
+/** A line at the foot of the window. */
+export function StatusStrip(props: ComponentProps<'div'>): ReactNode {
+  return (
+    <div className="flex min-h-8 shrink-0 items-center gap-2 border-t px-4 text-xs text-muted" {...props} />
   );
 }
 

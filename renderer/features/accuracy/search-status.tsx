@@ -3,10 +3,8 @@ import { call } from '../../api.ts';
 import { useQuery } from '../../hooks.ts';
 import { useFormat, useLocalise } from '../../i18n.ts';
 import { Button } from '../../ui/button.tsx';
-import { Progress, ToneIcon } from '../../ui/status.tsx';
+import { Progress, StatusStrip, ToneIcon } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';
-
-const STRIP = 'flex min-h-8 shrink-0 items-center gap-2 border-t px-4 text-xs text-muted';
 
 export function SearchStatus(): ReactNode {
   const say = useMessages();
@@ -18,14 +16,14 @@ export function SearchStatus(): ReactNode {
 
   if (!modelInstalled)
     return (
-      <div role="status" className={STRIP}>
+      <StatusStrip role="status">
         <ToneIcon tone="amber" />
         {say.modelMissing}
-      </div>
+      </StatusStrip>
     );
   if (problem)
     return (
-      <div role="alert" className={STRIP}>
+      <StatusStrip role="alert">
         <ToneIcon tone="red" />
         <span className="grow">
           {say.embeddingStopped} {localise(problem.text)}
@@ -33,18 +31,19 @@ export function SearchStatus(): ReactNode {
         <Button variant="quiet" onClick={() => call('search.index')}>
           {say.retry}
         </Button>
-      </div>
+      </StatusStrip>
     );
-  const count = (tasks: number): string => format.number(tasks);
   return (
     progress && (
-      <div className={STRIP}>
+      <StatusStrip>
         <span className="font-medium text-ink">{say.embedding}</span>
         <div className="w-32">
           <Progress label={say.embedding} ratio={progress.done / progress.total} />
         </div>
-        <span className="tabular-nums">{say.embedded(count(progress.done), count(progress.total))}</span>
-      </div>
+        <span className="tabular-nums">
+          {say.embedded(format.number(progress.done), format.number(progress.total))}
+        </span>
+      </StatusStrip>
     )
   );
 }

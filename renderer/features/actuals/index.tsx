@@ -2,20 +2,19 @@ import { Library, Plus, Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { FileRef } from '../../../graph/contract/command.ts';
-import { compare, matchRows, pastTasksOf, type Actuals, type Match } from '../../../graph/domain/actuals.ts';
-import type { Line } from '../../../graph/domain/lines.ts';
+import { matchRows, pastTasksOf, type Match } from '../../../graph/domain/actuals.ts';
 import type { Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
-import { useFormat } from '../../i18n.ts';
 import { notify, reportError } from '../../stores/notices.ts';
 import { selectTask, useFigures } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/files.tsx';
-import { ActionBar, Stat } from '../../ui/layout.tsx';
+import { ActionBar } from '../../ui/layout.tsx';
 import { focusCell } from '../../ui/virtual-grid.tsx';
+import { Figures } from './figures.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import { useMessages } from './messages.ts';
-import { Rows, signed } from './rows.tsx';
+import { Rows } from './rows.tsx';
 import { addToHistory, editActuals, editEntry, loadSheet, useSheet } from './sheet.ts';
 
 export function ActualsPanel({ run }: { run: Run }): ReactNode {
@@ -79,39 +78,5 @@ export function ActualsPanel({ run }: { run: Run }): ReactNode {
       </ActionBar>
       {found && <ImportDialog found={found} tasks={run.scope.tasks} onClose={() => setFound(null)} />}
     </div>
-  );
-}
-
-function Figures({ lines, actuals }: { lines: Line[]; actuals: Actuals }): ReactNode {
-  const say = useMessages();
-  const format = useFormat();
-  const { tasks, quoted, actual, unquoted, ranged, withinRange } = compare(lines, actuals);
-  const over = actual + unquoted - quoted;
-  return (
-    <section aria-label={say.comparison} className="flex h-22 shrink-0 items-center gap-10 border-b px-4">
-      {tasks === 0 && unquoted === 0 ? (
-        <div>
-          <h2 className="font-semibold">{say.emptyTitle}</h2>
-          <p className="text-muted">{say.emptyHint}</p>
-        </div>
-      ) : (
-        <>
-          <Stat label={say.quoted} value={format.hours(quoted)} hint={say.compared(tasks, lines.length)} />
-          <Stat
-            label={say.actual}
-            value={format.hours(actual + unquoted)}
-            hint={unquoted > 0 ? say.withUnquoted(format.hours(unquoted)) : say.sameTasks}
-          />
-          <Stat
-            label={say.difference}
-            value={signed(over, format.hours)}
-            hint={quoted > 0 && say.ofQuoted(signed(over / quoted, format.percent))}
-          />
-          {ranged > 0 && (
-            <Stat label={say.withinRange} value={say.outOf(withinRange, ranged)} hint={say.eightInTen} />
-          )}
-        </>
-      )}
-    </section>
   );
 }

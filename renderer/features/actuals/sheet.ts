@@ -2,8 +2,7 @@ import { create } from 'zustand';
 import type { ActualsView, HistoryChange } from '../../../graph/contract/actuals.ts';
 import type { Actual, Actuals } from '../../../graph/domain/actuals.ts';
 import { call } from '../../api.ts';
-import { saveSoon } from '../../stores/autosave.ts';
-import { afterSaving } from '../../stores/run.ts';
+import { afterSaving, saveSoon } from '../../stores/autosave.ts';
 
 /** The actuals of the estimate that was last loaded. */
 export const useSheet = create<(ActualsView & { id: string }) | null>(() => null);

@@ -1,6 +1,6 @@
 import { BACKUP_EXTENSION } from '../../../graph/contract/backups.ts';
 import { call } from '../../api.ts';
-import { afterSaving } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
 import { useSaveAs } from '../../ui/files.tsx';
 
 export function useBackUp(): () => Promise<void> {

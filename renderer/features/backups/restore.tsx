@@ -5,7 +5,7 @@ import type { FileRef } from '../../../graph/contract/command.ts';
 import { call } from '../../api.ts';
 import { useQuery } from '../../hooks.ts';
 import { useFormat, useLocalise } from '../../i18n.ts';
-import { afterSaving } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/files.tsx';

@@ -1,12 +1,13 @@
 import { Copy, RotateCcw, Square, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { hasEnded, outcomeSchema, type Run } from '../../../graph/domain/run.ts';
+import { hasEnded, type Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
+import { afterSaving } from '../../stores/autosave.ts';
 import { navigate } from '../../stores/route.ts';
-import { afterSaving, editRun, openRun } from '../../stores/run.ts';
+import { editRun, openRun } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
-import { Select } from '../../ui/fields.tsx';
+import { optionsOf, Select } from '../../ui/fields.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { useMessages } from './messages.ts';
 import { StatusBadge } from './status-badge.tsx';
@@ -61,7 +62,7 @@ export function EstimateHeader({ run, children }: { run: Run; children: ReactNod
             hideLabel
             value={outcome}
             onChange={(outcome) => editRun({ outcome })}
-            options={outcomeSchema.options.map((option) => [option, say.outcomes[option]] as const)}
+            options={optionsOf(say.outcomes)}
           />
           <Button icon={RotateCcw} onClick={() => afterSaving(() => call('runs.reopen', { id }))}>
             {say.reopen}

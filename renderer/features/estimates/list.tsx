@@ -1,8 +1,8 @@
 import { FileText, Plus } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { RunSummary } from '../../../graph/domain/run.ts';
 import { matcherOf } from '../../../graph/domain/text-match.ts';
-import { useQuery } from '../../hooks.ts';
+import { useQuery, useReturn } from '../../hooks.ts';
 import { useFormat } from '../../i18n.ts';
 import { navigate } from '../../stores/route.ts';
 import { Button } from '../../ui/button.tsx';
@@ -19,11 +19,7 @@ export function EstimateList({ onNew }: { onNew: () => void }): ReactNode {
   const say = useMessages();
   const [search, setSearch] = useState('');
   const { data: runs, refresh } = useQuery('runs.list', undefined, ['runs.changed']);
-  // The command line may have added one meanwhile.
-  useEffect(() => {
-    addEventListener('focus', refresh);
-    return () => removeEventListener('focus', refresh);
-  }, [refresh]);
+  useReturn(refresh);
 
   const matches = matcherOf(search);
   const shown = runs?.filter(({ name, client }) => matches(`${name} ${client}`));

@@ -1,39 +1,33 @@
 import { FileText, Sparkles, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { FileRef } from '../../../graph/contract/command.ts';
-import type { Localised } from '../../../graph/domain/language.ts';
-import { useLocalise } from '../../i18n.ts';
-import { textOfError } from '../../stores/notices.ts';
 import { useSettings } from '../../stores/settings.ts';
+import { startEstimate } from '../../stores/start-estimate.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextArea, TextField } from '../../ui/fields.tsx';
 import { DropZone } from '../../ui/files.tsx';
-import { Callout } from '../../ui/status.tsx';
+import { Failure } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';
 import { SampleMeetings } from './sample-meetings.tsx';
-import { startEstimate } from './start.ts';
 
 const ACCEPT = '.txt,.md,.markdown,.docx,.pdf,.vtt,.srt,.csv,.tsv,.xlsx';
 
 export function NewEstimateDialog({ onClose }: { onClose: () => void }): ReactNode {
   const say = useMessages();
-  const localise = useLocalise();
   const engine = useSettings(({ settings }) => settings.engine.chosen);
   const [name, setName] = useState('');
   const [client, setClient] = useState('');
   const [text, setText] = useState('');
   const [files, setFiles] = useState<FileRef[]>([]);
-  const [problem, setProblem] = useState<string | Localised>();
+  const [error, setError] = useState<unknown>();
 
   const start = (
     <Button
       variant="primary"
       icon={Sparkles}
       disabled={!text.trim() && files.length === 0}
-      onClick={() =>
-        startEstimate({ name, client, text, files }).then(onClose, (error) => setProblem(textOfError(error)))
-      }
+      onClick={() => startEstimate({ name, client, text, files }).then(onClose, setError)}
     >
       {say.start}
     </Button>
@@ -63,7 +57,7 @@ export function NewEstimateDialog({ onClose }: { onClose: () => void }): ReactNo
         ))}
         {files.length === 0 && <SampleMeetings onStarted={onClose} />}
       </div>
-      {problem && <Callout tone="red">{localise(problem)}</Callout>}
+      <Failure error={error} />
       <p className="text-xs text-muted">{say.engineUsed[engine]}</p>
     </Dialog>
   );

@@ -1,8 +1,8 @@
 import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useQuery } from '../../hooks.ts';
+import { startEstimate } from '../../stores/start-estimate.ts';
 import { Button } from '../../ui/button.tsx';
-import { startEstimate } from './start.ts';
 
 /** A button for each meeting of the sample workspace; nothing elsewhere. */
 export function SampleMeetings({ onStarted }: { onStarted?: () => void }): ReactNode {

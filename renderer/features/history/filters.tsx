@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { HistoryFilter, ProjectSummary } from '../../../graph/contract/history.ts';
-import { Select, TextField } from '../../ui/fields.tsx';
-import { DateField } from './date-field.tsx';
+import { DateField, Select, TextField } from '../../ui/fields.tsx';
 import { useMessages } from './messages.ts';
 
 const TYPING_PAUSE_MS = 150;

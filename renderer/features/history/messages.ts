@@ -1,4 +1,4 @@
-import { defineMessages } from '../../i18n.ts';
+import { counting, defineMessages } from '../../i18n.ts';
 
 export const useMessages = defineMessages({
   en: {
@@ -18,8 +18,7 @@ export const useMessages = defineMessages({
     useInEstimates: 'Use this project in estimates',
     leftOut: 'Left out',
     tasks: 'Past tasks',
-    found: (count: number, hours: string) =>
-      `${count.toLocaleString('en')} ${count === 1 ? 'task' : 'tasks'}, ${hours}`,
+    found: (count: number, hours: string) => `${counting('en')('task', 'tasks')(count)}, ${hours}`,
     noMatchTitle: 'No task matches',
     noMatch: 'Try other words, another project or wider dates.',
     task: 'Task',
@@ -59,7 +58,7 @@ export const useMessages = defineMessages({
     useInEstimates: 'Usar este proyecto en las estimaciones',
     leftOut: 'Excluido',
     tasks: 'Tareas anteriores',
-    found: (count, hours) => `${count.toLocaleString('es')} ${count === 1 ? 'tarea' : 'tareas'}, ${hours}`,
+    found: (count, hours) => `${counting('es')('tarea', 'tareas')(count)}, ${hours}`,
     noMatchTitle: 'Ninguna tarea coincide',
     noMatch: 'Prueba con otras palabras, otro proyecto o fechas más amplias.',
     task: 'Tarea',

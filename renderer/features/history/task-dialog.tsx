@@ -6,8 +6,7 @@ import { call } from '../../api.ts';
 import { notify } from '../../stores/notices.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { NumberField, TextArea, TextField } from '../../ui/fields.tsx';
-import { DateField } from './date-field.tsx';
+import { DateField, NumberField, TextArea, TextField } from '../../ui/fields.tsx';
 import { useMessages } from './messages.ts';
 
 type Draft = Omit<PastTask, 'key' | 'hours'> & { hours: number | null };

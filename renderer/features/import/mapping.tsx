@@ -1,27 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import type { FileReport } from '../../../graph/contract/history.ts';
-import {
-  fieldSchema,
-  unitSchema,
-  type Choices,
-  type Field,
-  type Question,
-} from '../../../graph/domain/import.ts';
+import { fieldSchema, type Field } from '../../../graph/domain/import.ts';
 import { Button } from '../../ui/button.tsx';
-import { Checkbox, NumberField, Select, TextField } from '../../ui/fields.tsx';
+import { Select, TextField } from '../../ui/fields.tsx';
 import { Badge } from '../../ui/status.tsx';
+import { Answers, type Choosing } from './answers.tsx';
 import { useMessages } from './messages.ts';
 
 const MAIN_FIELDS: Field[] = ['title', 'hours', 'estimate', 'status', 'project', 'module'];
 
-interface Props {
-  report: FileReport;
-  choices: Choices;
-  onChange: (choices: Choices) => void;
-}
-
 /** How the file is read, with every part of that open to change. */
-export function Mapping({ report, choices, onChange }: Props): ReactNode {
+export function Mapping({ report, choices, onChange }: Choosing): ReactNode {
   const say = useMessages();
   const { tool, sheets, sheet, columns } = report.reading;
   const props = { report, choices, onChange };
@@ -74,7 +62,7 @@ function ColumnPickers({
   choices,
   onChange,
   fields,
-}: Props & { fields: Field[] }): ReactNode {
+}: Choosing & { fields: Field[] }): ReactNode {
   const say = useMessages();
   const options = [['', say.none], ...reading.headers.map((header) => [header, header] as const)] as const;
   const pickers = fields.flatMap((field) => {
@@ -96,84 +84,4 @@ function ColumnPickers({
     ));
   });
   return <div className="grid grid-cols-2 gap-3">{pickers}</div>;
-}
-
-/** The unit, and whatever else has been asked or answered for this file. */
-function Answers({ report: { reading }, choices, onChange }: Props): ReactNode {
-  const say = useMessages();
-  const shown = (topic: Question['topic'] & keyof Choices): boolean =>
-    choices[topic] !== undefined ||
-    [reading.question, ...reading.notes].some((asked) => asked?.topic === topic);
-  const set = <Name extends keyof Choices>(name: Name, value: Choices[Name] | '' | null): void =>
-    onChange({ ...choices, [name]: value || undefined });
-  const select = <Name extends 'decimal' | 'dateOrder' | 'repeats'>(
-    name: Name,
-    options: [NonNullable<Choices[Name]>, string][],
-  ): ReactNode =>
-    shown(name) && (
-      <Select<NonNullable<Choices[Name]> | ''>
-        label={say[name]}
-        value={choices[name] ?? ''}
-        options={[['', say.choose], ...options]}
-        onChange={(value) => set(name, value)}
-      />
-    );
-  const number = (name: 'hoursPerDay' | 'daysPerWeek', max: number): ReactNode =>
-    shown(name) && (
-      <NumberField
-        label={say[name]}
-        min={1}
-        max={max}
-        value={choices[name] ?? null}
-        onChange={(value) => set(name, value)}
-      />
-    );
-  const finished = choices.finished ?? [];
-  const statuses = [...new Set([...finished, ...reading.unknownStatuses])].sort();
-
-  return (
-    <>
-      <Select
-        label={say.unit}
-        value={choices.unit ?? reading.unit ?? ''}
-        options={[
-          ['', shown('unit') && !choices.unit ? say.choose : say.fromFile],
-          ...unitSchema.options.map((unit) => [unit, say.units[unit]] as const),
-        ]}
-        onChange={(unit) => set('unit', unit)}
-      />
-      {number('hoursPerDay', 24)}
-      {number('daysPerWeek', 7)}
-      {select('decimal', [
-        ['point', say.point],
-        ['comma', say.comma],
-      ])}
-      {select('dateOrder', [
-        ['day-first', say.dayFirst],
-        ['month-first', say.monthFirst],
-      ])}
-      {select('repeats', [
-        ['sum', say.sum],
-        ['once', say.once],
-      ])}
-      {statuses.length > 0 && (
-        <fieldset className="flex flex-col gap-1">
-          <legend className="eyebrow mb-1">{say.finished}</legend>
-          {statuses.map((status) => (
-            <Checkbox
-              key={status}
-              label={status}
-              checked={finished.includes(status)}
-              onChange={(checked) =>
-                set(
-                  'finished',
-                  checked ? [...finished, status] : finished.filter((other) => other !== status),
-                )
-              }
-            />
-          ))}
-        </fieldset>
-      )}
-    </>
-  );
 }

@@ -1,9 +1,7 @@
 import type { Field, Unit } from '../../../graph/domain/import.ts';
-import { defineMessages } from '../../i18n.ts';
+import { counting, defineMessages } from '../../i18n.ts';
 
-const count = (locale: string, one: string, many: string) => (amount: number) =>
-  `${amount.toLocaleString(locale)} ${amount === 1 ? one : many}`;
-const [tasks, tareas] = [count('en', 'task', 'tasks'), count('es', 'tarea', 'tareas')];
+const [tasks, tareas] = [counting('en')('task', 'tasks'), counting('es')('tarea', 'tareas')];
 
 export const useMessages = defineMessages({
   en: {
@@ -105,7 +103,7 @@ export const useMessages = defineMessages({
       'Jira, Tempo, Toggl, Clockify, Harvest, Azure DevOps, Redmine, ClickUp, Asana, GitLab, YouTrack, Kimai, Odoo, OpenProject o tu propia hoja',
     earlier: 'Importaciones anteriores',
     changes: (added, updated) =>
-      `${count('es', 'nueva', 'nuevas')(added)}, ${count('es', 'actualizada', 'actualizadas')(updated)}`,
+      `${counting('es')('nueva', 'nuevas')(added)}, ${counting('es')('actualizada', 'actualizadas')(updated)}`,
     undo: 'Deshacer',
     undoOf: (files) => `Deshacer la importación de ${files}`,
     undoHint:
@@ -122,7 +120,7 @@ export const useMessages = defineMessages({
     import: (amount) => `Importar ${tareas(amount)}`,
     importNothing: 'Importar',
     imported: (added, updated) =>
-      `${count('es', 'tarea añadida', 'tareas añadidas')(added)}, ${count('es', 'actualizada', 'actualizadas')(updated)}`,
+      `${counting('es')('tarea añadida', 'tareas añadidas')(added)}, ${counting('es')('actualizada', 'actualizadas')(updated)}`,
     allOrNothing: 'Se guardan todos los archivos o ninguno. Puedes deshacer una importación más tarde.',
     needsAnswer: (file) => `${file} necesita una respuesta antes de importar nada.`,
     plainSheet: 'Hoja propia',

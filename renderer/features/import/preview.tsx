@@ -1,17 +1,14 @@
-import { sum } from 'd3-array';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { FileRef } from '../../../graph/contract/command.ts';
 import type { FileReport } from '../../../graph/contract/history.ts';
-import { SKIP_REASONS, type SkippedRow } from '../../../graph/domain/import.ts';
-import { call } from '../../api.ts';
 import { useFormat, useLocalise } from '../../i18n.ts';
-import { navigate } from '../../stores/route.ts';
+import { startEstimate } from '../../stores/start-estimate.ts';
 import { Button } from '../../ui/button.tsx';
 import { Stat } from '../../ui/layout.tsx';
 import { Callout } from '../../ui/status.tsx';
-import { VirtualTable, type Column } from '../../ui/virtual-table.tsx';
 import { Histogram } from './histogram.tsx';
 import { useMessages } from './messages.ts';
+import { Rows } from './rows.tsx';
 
 export function Preview({ report, file }: { report: FileReport; file: FileRef }): ReactNode {
   const say = useMessages();
@@ -20,8 +17,7 @@ export function Preview({ report, file }: { report: FileReport; file: FileRef })
   const { reading, added, updated, unchanged } = report;
 
   if (reading.question) {
-    const estimate = async (): Promise<void> =>
-      navigate({ screen: 'estimate', id: (await call('runs.start', { files: [file] })).id });
+    const estimate = (): Promise<void> => startEstimate({ files: [file] });
     return (
       <div className="grow p-5">
         <Callout
@@ -59,91 +55,5 @@ export function Preview({ report, file }: { report: FileReport; file: FileRef })
       </div>
       <Rows report={report} />
     </div>
-  );
-}
-
-function Rows({ report }: { report: FileReport }): ReactNode {
-  const say = useMessages();
-  const format = useFormat();
-  const localise = useLocalise();
-  const { tasks, skipped, skippedCounts } = report;
-  const [chosen, setChosen] = useState<'tasks' | 'skipped'>();
-  const shown = chosen ?? (tasks.length > 0 ? 'tasks' : 'skipped');
-  const totals = { tasks: sum(report.histogram), skipped: sum(skippedCounts, ([, rows]) => rows) };
-  const reasons = skippedCounts
-    .map(([reason, rows]) => `${localise(SKIP_REASONS[reason])}: ${format.number(rows)}`)
-    .join(' · ');
-
-  const taskColumns: Column<FileReport['tasks'][number]>[] = [
-    { header: say.fields.title, width: 'minmax(0, 2.5fr)', cell: (task) => task.title },
-    {
-      header: say.fields.project,
-      width: 'minmax(0, 1.2fr)',
-      muted: true,
-      cell: ({ project, module }) => [project, module].filter(Boolean).join(' › '),
-    },
-    {
-      header: say.fields.estimate,
-      width: '4.5rem',
-      numeric: true,
-      muted: true,
-      cell: ({ estimate }) => estimate && format.hours(estimate),
-    },
-    { header: say.actual, width: '4rem', numeric: true, cell: (task) => format.hours(task.hours) },
-    {
-      header: say.fields.completed,
-      width: '6rem',
-      numeric: true,
-      muted: true,
-      cell: ({ completed }) => completed && format.date(completed),
-    },
-  ];
-  const skippedColumns: Column<SkippedRow>[] = [
-    {
-      header: say.row,
-      width: skipped[0]?.sheet ? '9rem' : '3.5rem',
-      numeric: true,
-      muted: true,
-      cell: ({ row, sheet }) => `${sheet ?? ''} ${row}`,
-    },
-    { header: say.fields.title, width: 'minmax(0, 1fr)', cell: (row) => row.title },
-    {
-      header: say.reason,
-      width: 'minmax(0, 1fr)',
-      muted: true,
-      cell: ({ reason, value }) => localise(SKIP_REASONS[reason]) + (value ? ` (${value})` : ''),
-    },
-  ];
-  return (
-    <>
-      <div className="flex h-10 shrink-0 items-center gap-1 border-b px-3">
-        {(['tasks', 'skipped'] as const).map((list) => (
-          <Button key={list} variant="quiet" aria-pressed={list === shown} onClick={() => setChosen(list)}>
-            {say[`${list}Tab`]} <span className="text-xs tabular-nums">{format.number(totals[list])}</span>
-          </Button>
-        ))}
-        <span className="ml-auto truncate pr-2 pl-4 text-xs text-muted" title={reasons}>
-          {report[shown].length < totals[shown] && say.firstOnly(report[shown].length)}{' '}
-          {shown === 'skipped' && reasons}
-        </span>
-      </div>
-      {shown === 'tasks' ? (
-        <VirtualTable
-          key={shown}
-          label={say.tasksTab}
-          columns={taskColumns}
-          count={tasks.length}
-          rowAt={(index) => tasks[index]}
-        />
-      ) : (
-        <VirtualTable
-          key={shown}
-          label={say.skippedTab}
-          columns={skippedColumns}
-          count={skipped.length}
-          rowAt={(index) => skipped[index]}
-        />
-      )}
-    </>
   );
 }

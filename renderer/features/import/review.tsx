@@ -4,12 +4,11 @@ import { useState, type ReactNode } from 'react';
 import type { FileReport, FileToImport } from '../../../graph/contract/history.ts';
 import type { Choices } from '../../../graph/domain/import.ts';
 import { call } from '../../api.ts';
-import { useLocalise } from '../../i18n.ts';
-import { notify, textOfError } from '../../stores/notices.ts';
+import { notify } from '../../stores/notices.ts';
 import { navigate } from '../../stores/route.ts';
 import { Button } from '../../ui/button.tsx';
 import { ActionBar } from '../../ui/layout.tsx';
-import { Callout, Progress, ToneIcon } from '../../ui/status.tsx';
+import { Failure, Progress, ToneIcon } from '../../ui/status.tsx';
 import { Mapping } from './mapping.tsx';
 import { useMessages } from './messages.ts';
 import { Preview } from './preview.tsx';
@@ -23,7 +22,6 @@ interface Props {
 /** The chosen files as they would be imported, one at a time. */
 export function Review({ files, onChange }: Props): ReactNode {
   const say = useMessages();
-  const localise = useLocalise();
   const { reports, error, activity, progress, store } = useImport(files);
   const [token, setToken] = useState<string>();
   const selected = Math.max(
@@ -87,7 +85,7 @@ export function Review({ files, onChange }: Props): ReactNode {
       <div inert={activity === 'storing'} aria-busy={activity !== null} className="flex min-h-0 grow">
         {error !== undefined && (
           <div className="grow p-5">
-            <Callout tone="red">{localise(textOfError(error))}</Callout>
+            <Failure error={error} />
           </div>
         )}
         {report && current && (

@@ -1,9 +1,10 @@
 import { useId, type ReactNode } from 'react';
 import type { Pricing } from '../../../graph/domain/pricing.ts';
 import type { Quote } from '../../../graph/domain/quote.ts';
+import { optionsOf } from '../../ui/fields.tsx';
 import { useMoney } from '../../ui/money.ts';
 import { useChance } from './chance.ts';
-import { optionsOf, type TermsProps } from './lists.tsx';
+import { type TermsProps } from './lists.tsx';
 import { useMessages } from './messages.ts';
 
 export type QuotesByLevel = Record<Pricing['confidence'], Quote>;

@@ -1,2 +1,71 @@
-export { PricingPanel } from './panel.tsx';
-export { PricingSettings } from './settings.tsx';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import type { Pricing } from '../../../graph/domain/pricing.ts';
+import { quoteOf, type Quote } from '../../../graph/domain/quote.ts';
+import { hasEnded, type Run } from '../../../graph/domain/run.ts';
+import { editRun, useFigures } from '../../stores/run.ts';
+import { FinishGate } from '../../ui/finish-gate.tsx';
+import { ActionBar, Section } from '../../ui/layout.tsx';
+import { Confidence, type QuotesByLevel } from './confidence.tsx';
+import { useMessages } from './messages.ts';
+import { RateCardFields, RateCardMenu } from './rates.tsx';
+import { Summary } from './summary.tsx';
+import { Terms } from './terms.tsx';
+
+export function PricingPanel({ run }: { run: Run }): ReactNode {
+  const say = useMessages();
+  const quotes = useQuotes(run);
+  if (!quotes) return null;
+  const { pricing } = run;
+  const quote = quotes[pricing.confidence];
+  const open = run.status === 'review_gate';
+  const onChange = (change: Partial<Pricing>): void => editRun({ pricing: { ...pricing, ...change } });
+  return (
+    <div className="flex min-h-0 grow flex-col">
+      <div className="flex min-h-0 grow">
+        <div
+          role="group"
+          aria-label={say.contract}
+          tabIndex={open ? undefined : 0}
+          className="relative min-w-0 grow overflow-auto"
+        >
+          <fieldset disabled={!open} className="flex max-w-190 min-w-0 flex-col gap-6 p-5">
+            <Section
+              title={say.rates}
+              hint={say.ratesHint}
+              actions={open && <RateCardMenu card={pricing} onChange={onChange} />}
+            >
+              <RateCardFields
+                card={pricing}
+                onChange={onChange}
+                wanted={quote.gaps.flatMap((gap) => (gap.kind === 'rate' ? [gap.role] : []))}
+              />
+            </Section>
+            <Terms
+              pricing={pricing}
+              onChange={onChange}
+              deadline={run.scope.deadline}
+              confidence={<Confidence pricing={pricing} onChange={onChange} quotes={quotes} />}
+            />
+          </fieldset>
+        </div>
+        <Summary run={run} quote={quote} />
+      </div>
+      <ActionBar note={hasEnded(run.status) && say.locked}>
+        <FinishGate run={run} />
+      </ActionBar>
+    </div>
+  );
+}
+
+/** A keystroke shows first, and the figures follow it. */
+function useQuotes(run: Run): QuotesByLevel | null {
+  const { lines } = useFigures(run);
+  const { calibration } = run;
+  const pricing = useDeferredValue(run.pricing);
+  return useMemo(() => {
+    if (!calibration) return null;
+    const at = (confidence: Pricing['confidence']): Quote =>
+      quoteOf(lines, calibration, { ...pricing, confidence });
+    return { p50: at('p50'), p80: at('p80'), p90: at('p90') };
+  }, [lines, calibration, pricing]);
+}

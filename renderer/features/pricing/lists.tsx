@@ -5,17 +5,13 @@ import { describeGap } from '../../../graph/domain/proposal-warnings.ts';
 import { useLanguage } from '../../i18n.ts';
 import { Select } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
-import { nameColumn, numberColumn } from './columns.tsx';
+import { choiceColumn, nameColumn, numberColumn } from './columns.tsx';
 import { ListEditor } from './list-editor.tsx';
 import { useMessages } from './messages.ts';
 
 export interface TermsProps {
   pricing: Pricing;
   onChange: (change: Partial<Pricing>) => void;
-}
-
-export function optionsOf<Key extends string>(labels: Record<Key, string>): [Key, string][] {
-  return Object.entries(labels) as [Key, string][];
 }
 
 export function Overheads({ pricing, onChange }: TermsProps): ReactNode {
@@ -65,18 +61,7 @@ export function Expenses({ pricing, onChange }: TermsProps): ReactNode {
         add={[say.addExpense, { name: '', price: 0, cost: 0, every: 'once' }]}
         columns={[
           nameColumn(say.expense),
-          {
-            title: say.billed,
-            width: '6.5rem',
-            field: ({ every }, edit, labelled) => (
-              <Select
-                {...labelled}
-                value={every}
-                options={optionsOf(say.every)}
-                onChange={(every) => edit({ every })}
-              />
-            ),
-          },
+          choiceColumn(say.billed, 'every', say.every),
           numberColumn(say.price, 'price', MAX_AMOUNT),
           numberColumn(say.yourCost, 'cost', MAX_AMOUNT),
         ]}
@@ -100,18 +85,7 @@ export function Payments({ pricing, onChange }: TermsProps): ReactNode {
         ]}
         columns={[
           nameColumn(say.payment, ({ due }: Milestone) => say.dueWhen[due]),
-          {
-            title: say.due,
-            width: '10.5rem',
-            field: ({ due }, edit, labelled) => (
-              <Select
-                {...labelled}
-                value={due}
-                options={optionsOf(say.dueWhen)}
-                onChange={(due) => edit({ due })}
-              />
-            ),
-          },
+          choiceColumn(say.due, 'due', say.dueWhen, '10.5rem'),
           numberColumn(say.percentOfPrice, 'percent', 100),
         ]}
       >

@@ -1,12 +1,13 @@
 import { Plus } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { findRole, MAX_AMOUNT, type RateCard, type Role } from '../../../graph/domain/pricing.ts';
+import { findRole, type RateCard, type Role } from '../../../graph/domain/pricing.ts';
 import { useLanguage } from '../../i18n.ts';
 import { notify } from '../../stores/notices.ts';
 import { editSettings, useSettings } from '../../stores/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { NumberField, Select, TextField } from '../../ui/fields.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { Menu } from '../../ui/menu.tsx';
+import { amountColumn, nameColumn } from './columns.tsx';
 import { ListEditor } from './list-editor.tsx';
 import { useMessages } from './messages.ts';
 
@@ -39,28 +40,7 @@ export function RateCardFields({ card, onChange, wanted = [] }: Props & { wanted
         onChange={(roles) => onChange({ roles })}
         least={1}
         add={[say.addRole, unpriced('')]}
-        columns={[
-          {
-            title: say.role,
-            field: ({ name }, edit, labelled) => (
-              <TextField {...labelled} value={name} onChange={(name) => edit({ name })} />
-            ),
-          },
-          {
-            title: say.rate,
-            width: '6.5rem',
-            field: ({ rate }, edit, labelled) => (
-              <NumberField {...labelled} value={rate} max={MAX_AMOUNT} onChange={(rate) => edit({ rate })} />
-            ),
-          },
-          {
-            title: say.cost,
-            width: '6.5rem',
-            field: ({ cost }, edit, labelled) => (
-              <NumberField {...labelled} value={cost} max={MAX_AMOUNT} onChange={(cost) => edit({ cost })} />
-            ),
-          },
-        ]}
+        columns={[nameColumn(say.role), amountColumn(say.rate, 'rate'), amountColumn(say.cost, 'cost')]}
       >
         {wanted
           .filter((name) => !findRole(card, name))

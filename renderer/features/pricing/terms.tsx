@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
-import { pricingSchema } from '../../../graph/domain/pricing.ts';
-import { NumberField, Select, TextField } from '../../ui/fields.tsx';
+import { LANGUAGES } from '../../i18n.ts';
+import { DateField, NumberField, optionsOf, Select } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
-import { Expenses, optionsOf, Overheads, Payments, type TermsProps } from './lists.tsx';
+import { Expenses, Overheads, Payments, type TermsProps } from './lists.tsx';
 import { useMessages } from './messages.ts';
-
-const LANGUAGES = [
-  ['en', 'English'],
-  ['es', 'Español'],
-] as const;
 
 /** All but the rates. An estimate gives `deadline`, and so also gets a start date. */
 export function Terms({
@@ -32,7 +27,7 @@ export function Terms({
           <Select
             label={say.language}
             value={pricing.language ?? ''}
-            options={[['', say.clientsLanguage], ...LANGUAGES]}
+            options={[['', say.clientsLanguage], ...optionsOf(LANGUAGES)]}
             onChange={(language) => onChange({ language: language || null })}
           />
           {fixed && (
@@ -80,13 +75,7 @@ export function Terms({
             onChange={(hoursPerWeek) => hoursPerWeek && onChange({ hoursPerWeek })}
           />
           {deadline !== undefined && (
-            <TextField
-              type="date"
-              max="9999-12-31"
-              label={say.start}
-              value={pricing.start ?? ''}
-              onChange={(day) => onChange({ start: pricingSchema.shape.start.safeParse(day).data ?? null })}
-            />
+            <DateField label={say.start} value={pricing.start} onChange={(start) => onChange({ start })} />
           )}
         </div>
       </Section>

@@ -1,19 +1,10 @@
-import { RotateCcw } from 'lucide-react';
-import { useState, type ReactNode, type RefObject } from 'react';
-import {
-  BLOCK_PLACEHOLDERS,
-  INLINE_PLACEHOLDERS,
-  isInline,
-  PLACEHOLDER,
-} from '../../../graph/domain/placeholders.ts';
+import type { ReactNode, RefObject } from 'react';
+import { PLACEHOLDER } from '../../../graph/domain/placeholders.ts';
 import type { Flag } from '../../../graph/domain/proposal-flags.ts';
 import { editRun } from '../../stores/run.ts';
-import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/dialog.tsx';
-import { Menu } from '../../ui/menu.tsx';
 import { useMessages } from './messages.ts';
 
-type Field = RefObject<HTMLTextAreaElement | null>;
+export type Field = RefObject<HTMLTextAreaElement | null>;
 
 const LAYER =
   'col-start-1 row-start-1 min-w-0 p-4 leading-relaxed wrap-break-word whitespace-pre-wrap [font-kerning:none] [font-variant-ligatures:none]';
@@ -75,41 +66,4 @@ function highlighted(text: string, flags: Flag[]): ReactNode[] {
     done = end;
   }
   return [...parts, text.slice(done)];
-}
-
-export function EditorTools({ field, edited }: { field: Field; edited: boolean }): ReactNode {
-  const say = useMessages();
-  const [resetting, setResetting] = useState(false);
-  const insert = (name: string) => (): void => {
-    field.current?.focus();
-    // Unlike setting the value, this keeps the field's undo history.
-    document.execCommand('insertText', false, isInline(name) ? `{{${name}}}` : `\n{{${name}}}\n`);
-  };
-  const choices = [...INLINE_PLACEHOLDERS, ...BLOCK_PLACEHOLDERS].map((name) => ({
-    label: say.placeholders[name],
-    shortcut: `{{${name}}}`,
-    run: insert(name),
-  }));
-  return (
-    <>
-      <Button
-        variant="quiet"
-        icon={RotateCcw}
-        label={say.reset}
-        disabled={!edited}
-        onClick={() => setResetting(true)}
-      />
-      <Menu label={say.insert} showLabel choices={choices} />
-      {resetting && (
-        <Confirm
-          title={say.reset}
-          confirm={say.resetConfirm}
-          onClose={() => setResetting(false)}
-          onConfirm={async () => editRun({ proposal: null })}
-        >
-          {say.resetBody}
-        </Confirm>
-      )}
-    </>
-  );
 }

@@ -4,7 +4,7 @@ import type { ClientFormat } from '../../../graph/contract/proposals.ts';
 import type { Revision } from '../../../graph/domain/revision.ts';
 import type { Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
-import { afterSaving } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useSaveAs } from '../../ui/files.tsx';

@@ -1,2 +1,131 @@
-export { ProposalPanel } from './panel.tsx';
-export { FirmSettings } from './settings.tsx';
+import { FileX } from 'lucide-react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { flagsOf, type Flag } from '../../../graph/domain/proposal-flags.ts';
+import { describeFlag, describeGap } from '../../../graph/domain/proposal-warnings.ts';
+import { proposalOf } from '../../../graph/domain/proposal.ts';
+import { quoteOf, type Quote } from '../../../graph/domain/quote.ts';
+import { revisionFor } from '../../../graph/domain/revision.ts';
+import { hasEnded, type Run } from '../../../graph/domain/run.ts';
+import { useQuery } from '../../hooks.ts';
+import { useLanguage } from '../../i18n.ts';
+import { navigate } from '../../stores/route.ts';
+import { useFigures } from '../../stores/run.ts';
+import { useGraphSetting, useSettings } from '../../stores/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { FinishGate } from '../../ui/finish-gate.tsx';
+import { ActionBar, Empty } from '../../ui/layout.tsx';
+import { Details, openFirmSettings } from './details.tsx';
+import { EditorTools } from './editor-tools.tsx';
+import { Editor } from './editor.tsx';
+import { ExportButtons, useWorkbookExport } from './export-buttons.tsx';
+import { useMessages } from './messages.ts';
+import { Preview } from './preview.tsx';
+import { Revisions } from './revisions.tsx';
+import { Warnings } from './warnings.tsx';
+
+const VIEWS = ['text', 'details', 'revisions'] as const;
+
+export function ProposalPanel({ run }: { run: Run }): ReactNode {
+  const enabled = useGraphSetting('GRAPH_PROPOSAL_ENABLED');
+  const { lines } = useFigures(run);
+  const { calibration, pricing } = run;
+  const quote = useMemo(
+    () => calibration && quoteOf(lines, calibration, pricing),
+    [lines, calibration, pricing],
+  );
+  return enabled ? quote && <Desk run={run} quote={quote} /> : <SwitchedOff run={run} />;
+}
+
+function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
+  const say = useMessages();
+  const language = useLanguage();
+  const { id } = run;
+  const [view, setView] = useState<(typeof VIEWS)[number]>('text');
+  const [heading, setHeading] = useState('');
+  const field = useRef<HTMLTextAreaElement>(null);
+  const firm = useSettings(({ settings }) => settings.firm);
+  const sample = useQuery('workspace.status', undefined).data?.kind === 'sample';
+  const names = useQuery('proposals.privateNames', { id }, ['history.changed']).data;
+  const frozen = useQuery('revisions.list', { id }, ['revisions.changed']).data;
+
+  const proposal = useMemo(() => proposalOf(run, quote.offer, firm, sample), [run, quote, firm, sample]);
+  const flags = useMemo(() => flagsOf(proposal, names ?? { projects: [], clients: [] }), [proposal, names]);
+  const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);
+
+  function show({ index, text }: Flag): void {
+    flushSync(() => setView('text'));
+    if (index !== null) field.current?.setSelectionRange(index, index + text.length);
+    field.current?.focus();
+  }
+  const warnings = [
+    ...flags.map((flag) => ({ text: describeFlag(flag, language), go: () => show(flag) })),
+    ...quote.gaps.map((gap) => ({
+      text: describeGap(gap, language),
+      go: () => navigate({ screen: 'estimate', id, tab: gap.kind === 'hours' ? 'review' : 'price' }),
+    })),
+  ];
+  const noFirm = firm.name || firm.logo ? [] : [{ text: say.noFirm, go: openFirmSettings }];
+  // Without the names there would be no flags, and without the revisions the wrong version.
+  const exportable = hasEnded(run.status) && names !== undefined && frozen !== undefined;
+  const state = frozen?.includes(next)
+    ? say.frozenAs(next.version)
+    : say.willFreeze(next.version, proposal.draft);
+
+  return (
+    <div className="flex min-h-0 grow flex-col">
+      <div className="flex min-h-0 grow">
+        <div className="flex min-w-0 flex-4 flex-col">
+          <div className="flex h-11 shrink-0 items-center gap-0.5 border-b px-2">
+            {VIEWS.map((name) => (
+              <Button key={name} variant="quiet" aria-pressed={view === name} onClick={() => setView(name)}>
+                {say.views[name]}
+              </Button>
+            ))}
+            <span className="grow" />
+            {view === 'text' && <EditorTools field={field} edited={run.proposal.edited !== null} />}
+          </div>
+          {view === 'text' && (
+            <Editor text={proposal.text} flags={flags} field={field} onSection={setHeading} />
+          )}
+          {view === 'details' && <Details run={run} />}
+          {view === 'revisions' && frozen && <Revisions frozen={frozen} next={next} />}
+          <Warnings warnings={[...warnings, ...noFirm]} />
+        </div>
+        <Preview
+          id={id}
+          heading={view === 'text' ? heading : ''}
+          proposal={proposal}
+          paused={run.status !== 'review_gate' && !hasEnded(run.status)}
+        />
+      </div>
+      <ActionBar note={hasEnded(run.status) ? state : say.atGate}>
+        <ExportButtons
+          run={run}
+          next={next}
+          warnings={warnings.map(({ text }) => text)}
+          disabled={!exportable}
+        />
+        <FinishGate run={run} />
+      </ActionBar>
+    </div>
+  );
+}
+
+function SwitchedOff({ run }: { run: Run }): ReactNode {
+  const say = useMessages();
+  const workbook = useWorkbookExport(run);
+  const actions = (
+    <>
+      <Button onClick={() => navigate({ screen: 'settings' })}>{say.openSettings}</Button>
+      <Button icon={workbook.icon} onClick={workbook.run}>
+        {workbook.label}
+      </Button>
+    </>
+  );
+  return (
+    <Empty icon={FileX} title={say.off} actions={actions}>
+      {say.offBody}
+    </Empty>
+  );
+}

@@ -2,9 +2,8 @@ import { LoaderCircle } from 'lucide-react';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Proposal } from '../../../graph/domain/revision.ts';
-import { useLocalise } from '../../i18n.ts';
 import { reportError } from '../../stores/notices.ts';
-import { Callout } from '../../ui/status.tsx';
+import { Failure } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';
 import { draw, placeOf } from './pdf-pages.ts';
 import { usePrinted } from './use-printed.ts';
@@ -23,7 +22,6 @@ interface Props {
 
 export function Preview({ id, proposal, heading, paused }: Props): ReactNode {
   const say = useMessages();
-  const localise = useLocalise();
   const { pdf, error, stale } = usePrinted(id, proposal, paused);
   const pages = useRef<HTMLElement>(null);
 
@@ -44,7 +42,7 @@ export function Preview({ id, proposal, heading, paused }: Props): ReactNode {
         tabIndex={0}
         className="min-h-0 grow space-y-3 overflow-y-scroll p-4"
       >
-        {error && <Callout tone="red">{localise(error)}</Callout>}
+        <Failure error={error} />
         {pdf &&
           Array.from({ length: pdf.numPages }, (_, index) => (
             <Page key={index} pdf={pdf} number={index + 1} shape={SHAPES[proposal.paper]} />

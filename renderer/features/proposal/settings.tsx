@@ -1,5 +1,5 @@
 import { ImagePlus, X } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Firm } from '../../../graph/domain/firm.ts';
 import { languageSchema } from '../../../graph/domain/language.ts';
 import { STANDARD_TERMS } from '../../../graph/domain/proposal-text.ts';
@@ -7,6 +7,7 @@ import { reportError } from '../../stores/notices.ts';
 import { editSettings, useSettings } from '../../stores/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextArea, TextField } from '../../ui/fields.tsx';
+import { FilePicker } from '../../ui/files.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { logoFrom } from './logo.ts';
 import { useMessages } from './messages.ts';
@@ -67,27 +68,17 @@ export function FirmSettings(): ReactNode {
 
 function Logo({ logo }: Pick<Firm, 'logo'>): ReactNode {
   const say = useMessages();
-  const input = useRef<HTMLInputElement>(null);
-  const take = (file: File): Promise<void> =>
+  const take = ([file]: File[]): unknown =>
+    file &&
     logoFrom(file).then(
       (logo) => edit({ logo }),
       () => reportError(say.badLogo(file.name)),
     );
   return (
     <>
-      <Button icon={ImagePlus} onClick={() => input.current?.click()}>
+      <FilePicker icon={ImagePlus} accept=".png,.jpg,.jpeg,.webp,.svg" onPick={take}>
         {say.chooseLogo}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept=".png,.jpg,.jpeg,.webp,.svg"
-        onChange={({ target }) => {
-          if (target.files?.[0]) void take(target.files[0]);
-          target.value = '';
-        }}
-      />
+      </FilePicker>
       {logo && (
         <img
           alt={say.logo}

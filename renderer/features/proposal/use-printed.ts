@@ -1,15 +1,13 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { useEffect, useRef, useState } from 'react';
-import type { Localised } from '../../../graph/domain/language.ts';
 import { call } from '../../api.ts';
-import { textOfError } from '../../stores/notices.ts';
-import { afterSaving } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
 
 const PAUSE_MS = 250;
 
 interface Printed {
   pdf: PDFDocumentProxy | null;
-  error: string | Localised | null;
+  error?: unknown;
   /** The `content` that was last printed. */
   of: unknown;
 }
@@ -20,7 +18,7 @@ export function usePrinted(
   content: unknown,
   paused: boolean,
 ): Omit<Printed, 'of'> & { stale: boolean } {
-  const [{ pdf, error, of }, setPrinted] = useState<Printed>({ pdf: null, error: null, of: null });
+  const [{ pdf, error, of }, setPrinted] = useState<Printed>({ pdf: null, of: null });
   const queue = useRef<Promise<void>>(null);
 
   useEffect(() => {
@@ -34,10 +32,10 @@ export function usePrinted(
           import('./pdf.ts'),
         ]);
         const pdf = await openPdf(data);
-        if (wanted) setPrinted({ pdf, error: null, of: content });
+        if (wanted) setPrinted({ pdf, of: content });
         else await pdf.destroy();
       } catch (error) {
-        if (wanted) setPrinted({ pdf: null, error: textOfError(error), of: content });
+        if (wanted) setPrinted({ pdf: null, error, of: content });
       }
     };
     const timer = setTimeout(

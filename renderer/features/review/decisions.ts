@@ -1,7 +1,8 @@
 import pLimit from 'p-limit';
 import { applyReviewEdit, type ReviewEdit } from '../../../graph/domain/review.ts';
 import { call } from '../../api.ts';
-import { afterSaving, editRun, refreshRun, useOpenRun, useReestimating } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
+import { editRun, refreshRun, useOpenRun, useReestimating } from '../../stores/run.ts';
 
 const inTurn = pLimit(1);
 

@@ -1,17 +1,18 @@
 import { ArrowLeft, CheckCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { Line } from '../../../graph/domain/lines.ts';
 import type { Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
-import { afterSaving, selectTask, useFigures, useOpenRun, useReestimating } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
+import { selectTask, useFigures, useOpenRun, useReestimating } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { FinishGate } from '../../ui/finish-gate.tsx';
 import { ActionBar, Empty } from '../../ui/layout.tsx';
 import { SideTabs } from '../../ui/side-tabs.tsx';
 import { focusCell } from '../../ui/virtual-grid.tsx';
 import { decide } from './decisions.ts';
-import { FILTERS, useFilter, type Filter, type FilterName } from './filter.ts';
+import { FilterBar } from './filter-bar.tsx';
+import { useFilter } from './filter.ts';
 import { Lines } from './lines.tsx';
 import { useMessages } from './messages.ts';
 import { Report } from './report.tsx';
@@ -103,39 +104,6 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
           </Button>
         </FinishGate>
       </ActionBar>
-    </div>
-  );
-}
-
-function FilterBar({ filter, lines }: { filter: Filter; lines: Line[] }): ReactNode {
-  const say = useMessages();
-  return (
-    <div className="flex h-10 shrink-0 items-center gap-0.5 border-b px-2">
-      {(Object.keys(FILTERS) as FilterName[]).map((name) => (
-        <Button
-          key={name}
-          variant="quiet"
-          aria-pressed={filter.name === name}
-          onClick={() => {
-            selectTask(null);
-            filter.choose(name);
-          }}
-        >
-          {say.filters[name]}
-          <span className="text-xs tabular-nums">{lines.filter(FILTERS[name]).length}</span>
-        </Button>
-      ))}
-      <input
-        type="search"
-        aria-label={say.findTask}
-        placeholder={say.findTask}
-        className="input ml-auto h-7 max-w-44"
-        value={filter.query}
-        onChange={(event) => {
-          selectTask(null);
-          filter.search(event.target.value);
-        }}
-      />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import type { Run } from '../../../graph/domain/run.ts';
 import { byModule } from '../../../graph/domain/scope.ts';
 import { call } from '../../api.ts';
-import { afterSaving } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextArea, TextField } from '../../ui/fields.tsx';

@@ -1,16 +1,14 @@
-import { ArrowRight, ListPlus, Pencil, RefreshCw } from 'lucide-react';
+import { ListPlus } from 'lucide-react';
 import { useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
-import { withoutBlanks } from '../../../graph/domain/outline.ts';
 import { readPasted, tasksOfPasted, type PastedTable } from '../../../graph/domain/pasted-tasks.ts';
 import type { Run } from '../../../graph/domain/run.ts';
-import { call } from '../../api.ts';
-import { afterSaving } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { ActionBar, Empty } from '../../ui/layout.tsx';
+import { Actions } from './actions.tsx';
 import { addTask, pasteTasks } from './commands.ts';
 import { Details } from './details.tsx';
 import { EditorDialog } from './dialogs.tsx';
-import { edit, goTo, useEditor, useSelection } from './editor.ts';
+import { useSelection } from './editor.ts';
 import { useUndoKeys } from './keyboard.ts';
 import { useMessages } from './messages.ts';
 import { NothingFound } from './nothing-found.tsx';
@@ -69,39 +67,5 @@ export function ScopePanel({ run }: { run: Run }): ReactNode {
       {editable && <EditorDialog run={run} />}
       {pasted && <PasteDialog pasted={pasted} onClose={() => setPasted(null)} />}
     </div>
-  );
-}
-
-function Actions({ run: { id, draftNumber, status, scope, transcript } }: { run: Run }): ReactNode {
-  const say = useMessages();
-
-  function approve(): Promise<void> {
-    const filled = withoutBlanks(scope);
-    if (JSON.stringify(filled) !== JSON.stringify(scope)) edit({ kind: 'set', fields: filled });
-    // The gate refuses a task with no title, and says so.
-    goTo(filled.tasks.find((task) => !task.title.trim())?.id);
-    return afterSaving(() => call('runs.approve', { id, draftNumber }));
-  }
-
-  if (status === 'review_gate') {
-    return (
-      <Button icon={Pencil} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
-        {say.change}
-      </Button>
-    );
-  }
-  return (
-    status === 'scope_gate' && (
-      <>
-        {transcript !== null && (
-          <Button icon={RefreshCw} onClick={() => useEditor.setState({ dialog: 'redraft' })}>
-            {say.redraft}
-          </Button>
-        )}
-        <Button variant="primary" icon={ArrowRight} disabled={scope.tasks.length === 0} onClick={approve}>
-          {say.approve}
-        </Button>
-      </>
-    )
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
-import { afterSaving } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { Run } from '../../../graph/domain/run.ts';
 import { SideTabs } from '../../ui/side-tabs.tsx';
+import { Exclusions } from './exclusions.tsx';
 import { useMessages } from './messages.ts';
-import { Exclusions, Notes } from './notes.tsx';
+import { Notes } from './notes.tsx';
 import { Transcript } from './transcript.tsx';
 
 type TabId = 'transcript' | 'excluded' | 'notes';

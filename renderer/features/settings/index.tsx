@@ -1,10 +1,11 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GraphSettings } from '../../../graph/domain/settings.ts';
+import { LANGUAGES } from '../../i18n.ts';
 import { editSettings, useSettings } from '../../stores/settings.ts';
 import { switchWorkspace } from '../../stores/workspace.ts';
 import { Button } from '../../ui/button.tsx';
-import { Checkbox, NumberField, Select } from '../../ui/fields.tsx';
+import { Checkbox, NumberField, optionsOf, Select } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { useMessages } from './messages.ts';
 
@@ -24,11 +25,7 @@ export function GeneralSettings(): ReactNode {
             label={say.language}
             hint={say.languageHint}
             value={language ?? 'system'}
-            options={[
-              ['system', say.system],
-              ['en', 'English'],
-              ['es', 'Español'],
-            ]}
+            options={optionsOf({ system: say.system, ...LANGUAGES })}
             onChange={(chosen) =>
               editSettings('appearance', { language: chosen === 'system' ? null : chosen })
             }
@@ -36,11 +33,7 @@ export function GeneralSettings(): ReactNode {
           <Select
             label={say.theme}
             value={theme}
-            options={[
-              ['system', say.system],
-              ['light', say.light],
-              ['dark', say.dark],
-            ]}
+            options={optionsOf({ system: say.system, light: say.light, dark: say.dark })}
             onChange={(theme) => editSettings('appearance', { theme })}
           />
         </div>

@@ -1,7 +1,7 @@
 import type { Language } from '../../../graph/domain/language.ts';
 import type { Correction } from '../../../graph/domain/past-task.ts';
 import type { Kind } from '../../../graph/domain/team/changes.ts';
-import { defineMessages, localeOf } from '../../i18n.ts';
+import { counting, defineMessages, localeOf } from '../../i18n.ts';
 
 type Counted = (count: number) => string;
 
@@ -10,11 +10,7 @@ function figureIn(language: Language): Counted {
   return (value) => value.toLocaleString(localeOf(language));
 }
 
-function counted(language: Language): (one: string, many: string) => Counted {
-  return (one, many) => (count) => `${figureIn(language)(count)} ${count === 1 ? one : many}`;
-}
-
-const [en, es] = [counted('en'), counted('es')];
+const [en, es] = [counting('en'), counting('es')];
 
 export const useMessages = defineMessages({
   en: {

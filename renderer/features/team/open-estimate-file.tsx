@@ -1,20 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import type { FileRef } from '../../../graph/contract/command.ts';
-import type { Localised } from '../../../graph/domain/language.ts';
 import { call } from '../../api.ts';
-import { useLocalise } from '../../i18n.ts';
-import { notify, textOfError } from '../../stores/notices.ts';
+import { afterSaving } from '../../stores/autosave.ts';
+import { notify } from '../../stores/notices.ts';
 import { navigate } from '../../stores/route.ts';
-import { afterSaving } from '../../stores/run.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { DropZone } from '../../ui/files.tsx';
-import { Callout } from '../../ui/status.tsx';
+import { Failure } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';
 
 export function OpenEstimateFileDialog({ onClose }: { onClose: () => void }): ReactNode {
   const say = useMessages();
-  const localise = useLocalise();
-  const [problem, setProblem] = useState<string | Localised>();
+  const [error, setError] = useState<unknown>();
 
   async function open(files: FileRef[]): Promise<void> {
     try {
@@ -25,7 +22,7 @@ export function OpenEstimateFileDialog({ onClose }: { onClose: () => void }): Re
       }
       onClose();
     } catch (error) {
-      setProblem(textOfError(error));
+      setError(error);
     }
   }
 
@@ -34,7 +31,7 @@ export function OpenEstimateFileDialog({ onClose }: { onClose: () => void }): Re
       <DropZone accept=".precedent" multiple onFiles={open}>
         {say.drop}
       </DropZone>
-      {problem && <Callout tone="red">{localise(problem)}</Callout>}
+      <Failure error={error} />
     </Dialog>
   );
 }

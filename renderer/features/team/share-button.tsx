@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Run } from '../../../graph/domain/run.ts';
 import { isResting } from '../../../graph/domain/team/estimate-file.ts';
 import { call } from '../../api.ts';
-import { afterSaving } from '../../stores/run.ts';
+import { afterSaving } from '../../stores/autosave.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useSaveAs } from '../../ui/files.tsx';

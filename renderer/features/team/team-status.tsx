@@ -4,7 +4,7 @@ import { useQuery } from '../../hooks.ts';
 import { useLocalise } from '../../i18n.ts';
 import { navigate } from '../../stores/route.ts';
 import { Button } from '../../ui/button.tsx';
-import { ToneIcon } from '../../ui/status.tsx';
+import { StatusStrip, ToneIcon } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';
 import { waitingNotes, type Note } from './waiting.ts';
 
@@ -35,20 +35,14 @@ export function TeamStatus(): ReactNode {
   }
 
   return (
-    <div
-      role="status"
-      aria-label={say.team}
-      className="flex h-8 shrink-0 items-center gap-2 border-t px-4 text-xs"
-    >
+    <StatusStrip role="status" aria-label={say.team}>
       <ToneIcon tone={notes[0].tone} />
-      <span className="font-medium">{say.team}</span>
-      <span className="min-w-0 grow truncate text-muted">
-        {notes.map(({ text }) => localise(text)).join(' ')}
-      </span>
+      <span className="font-medium text-ink">{say.team}</span>
+      <span className="min-w-0 grow truncate">{notes.map(({ text }) => localise(text)).join(' ')}</span>
       <Button variant="quiet" onClick={show}>
         {say.review}
       </Button>
       {unread.length > 0 && <Button variant="quiet" icon={X} label={say.dismiss} onClick={markRead} />}
-    </div>
+    </StatusStrip>
   );
 }

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Line } from '../../../graph/domain/lines.ts';
+import { selectTask } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { FILTERS, type Filter, type FilterName } from './filter.ts';
+import { useMessages } from './messages.ts';
+
+export function FilterBar({ filter, lines }: { filter: Filter; lines: Line[] }): ReactNode {
+  const say = useMessages();
+  return (
+    <div className="flex h-10 shrink-0 items-center gap-0.5 border-b px-2">
+      {(Object.keys(FILTERS) as FilterName[]).map((name) => (
+        <Button
+          key={name}
+          variant="quiet"
+          aria-pressed={filter.name === name}
+          onClick={() => {
+            selectTask(null);
+            filter.choose(name);
+          }}
+        >
+          {say.filters[name]}
+          <span className="text-xs tabular-nums">{lines.filter(FILTERS[name]).length}</span>
+        </Button>
+      ))}
+      <input
+        type="search"
+        aria-label={say.findTask}
+        placeholder={say.findTask}
+        className="input ml-auto h-7 max-w-44"
+        value={filter.query}
+        onChange={(event) => {
+          selectTask(null);
+          filter.search(event.target.value);
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { ArrowRight, Pencil, RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { withoutBlanks } from '../../../graph/domain/outline.ts';
+import type { Run } from '../../../graph/domain/run.ts';
+import { call } from '../../api.ts';
+import { afterSaving } from '../../stores/autosave.ts';
+import { Button } from '../../ui/button.tsx';
+import { edit, goTo, useEditor } from './editor.ts';
+import { useMessages } from './messages.ts';
+
+export function Actions({ run: { id, draftNumber, status, scope, transcript } }: { run: Run }): ReactNode {
+  const say = useMessages();
+
+  function approve(): Promise<void> {
+    const filled = withoutBlanks(scope);
+    if (JSON.stringify(filled) !== JSON.stringify(scope)) edit({ kind: 'set', fields: filled });
+    // The gate refuses a task with no title, and says so.
+    goTo(filled.tasks.find((task) => !task.title.trim())?.id);
+    return afterSaving(() => call('runs.approve', { id, draftNumber }));
+  }
+
+  if (status === 'review_gate') {
+    return (
+      <Button icon={Pencil} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
+        {say.change}
+      </Button>
+    );
+  }
+  return (
+    status === 'scope_gate' && (
+      <>
+        {transcript !== null && (
+          <Button icon={RefreshCw} onClick={() => useEditor.setState({ dialog: 'redraft' })}>
+            {say.redraft}
+          </Button>
+        )}
+        <Button variant="primary" icon={ArrowRight} disabled={scope.tasks.length === 0} onClick={approve}>
+          {say.approve}
+        </Button>
+      </>
+    )
+  );
+}
