@@ -23,12 +23,14 @@ export async function runDesktop(dataDir: string): Promise<void> {
     if (name === 'settings.changed' || name === 'workspace.replaced') void followSettings(app, onEvent);
   };
   const app = createApp({ dataDir, host, kind: state.workspace, onEvent });
-  serveWindow(window, app, () => void close(window, app));
+  let closing: Promise<void> | undefined;
+  const closeOnce = (): void => void (closing ??= close(window, app));
+  serveWindow(window, app, closeOnce);
   void followSettings(app, onEvent);
 
   window.on('close', (event) => {
     event.preventDefault();
-    if (window.webContents.isCrashed() || window.webContents.isLoading()) void close(window, app);
+    if (window.webContents.isCrashed() || window.webContents.isLoading()) closeOnce();
     else onEvent('window.closing', undefined);
   });
   window.webContents.on('render-process-gone', () => window.reload());

@@ -3,7 +3,7 @@ import './styles.css';
 import { createRoot } from 'react-dom/client';
 import { call, on } from './api.ts';
 import { App } from './shell/app.tsx';
-import { saveBeforeClosing } from './shell/closing.ts';
+import { saveBeforeClosing } from './shell/leaving.ts';
 import { reportError } from './stores/notices.ts';
 import { loadSettings } from './stores/settings.ts';
 

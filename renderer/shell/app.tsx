@@ -12,10 +12,11 @@ import { OpenEstimateFileDialog } from '../features/team/open-estimate-file.tsx'
 import { TeamStatus } from '../features/team/team-status.tsx';
 import { useEvent } from '../hooks.ts';
 import { localeOf, useLanguage } from '../i18n.ts';
-import { navigate, useRoute } from '../stores/route.ts';
+import { navigate, useRoute, type Route } from '../stores/route.ts';
 import { useSettings } from '../stores/settings.ts';
 import { FaultBoundary } from './fault-boundary.tsx';
 import { lazyPart } from './lazy-part.tsx';
+import { leaveField } from './leaving.ts';
 import { Notices } from './notices.tsx';
 import { SampleBanner } from './sample-banner.tsx';
 import { Sidebar } from './sidebar.tsx';
@@ -61,10 +62,15 @@ function Workspace({ sample }: { sample: boolean }): ReactNode {
   const close = (): void => setDialog(null);
   const startNew = (): void => setDialog('new-estimate');
 
+  function leaveFor(route: Route): void {
+    leaveField();
+    navigate(route);
+  }
+
   useEvent('menu.chosen', (action) => {
     if (action === 'new-estimate' || action === 'open-estimate-file' || action === 'guide') setDialog(action);
-    else if (action === 'import-history') navigate({ screen: 'import' });
-    else if (action !== 'back-up' && action !== 'restore') navigate({ screen: action });
+    else if (action === 'import-history') leaveFor({ screen: 'import' });
+    else if (action !== 'back-up' && action !== 'restore') leaveFor({ screen: action });
   });
 
   function screen(): ReactNode {

@@ -43,7 +43,8 @@ function OpenEstimate({ run, chosen }: { run: Run; chosen?: EstimateTab }): Reac
   const follow = useEffectEvent(() => {
     if (reached === step) return;
     setStep(reached);
-    if (chosen !== 'flow') show(undefined);
+    // Someone who reopens the estimate from its price has come to change that.
+    if (chosen !== 'flow' && !(chosen === 'price' && reached === 'review')) show(undefined);
   });
   useEffect(() => follow(), [reached]);
 
@@ -69,6 +70,7 @@ function OpenEstimate({ run, chosen }: { run: Run; chosen?: EstimateTab }): Reac
         <SaveState />
         <Button
           variant="quiet"
+          className="max-[1200px]:hidden"
           icon={PanelLeft}
           label={say.flowBeside}
           aria-pressed={beside}

@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import { create } from 'zustand';
 import { UserError } from '../../graph/domain/errors.ts';
 import type { Localised } from '../../graph/domain/language.ts';
@@ -44,4 +45,13 @@ export function textOfError(error: unknown): string | Localised {
 /** An error stays until it is dismissed. */
 export function reportError(error: unknown): void {
   show({ tone: 'error', text: textOfError(error) });
+}
+
+/** For a field: says why what was typed was not taken. Null takes that back, once the field is put right. */
+export function useRefusal(): (reason: string | null) => void {
+  const shown = useRef<string>(null);
+  return (text) => {
+    if (shown.current) dismiss(shown.current);
+    shown.current = text && show({ tone: 'error', text });
+  };
 }

@@ -6,7 +6,7 @@ const VARIANTS = {
   primary: 'bg-accent text-on-accent enabled:hover:opacity-90',
   secondary: 'border border-line-strong bg-surface enabled:hover:bg-hover',
   quiet:
-    'text-muted enabled:hover:bg-hover enabled:hover:text-ink aria-pressed:bg-accent-soft aria-pressed:text-accent',
+    'text-muted enabled:not-aria-pressed:hover:bg-hover enabled:not-aria-pressed:hover:text-ink aria-pressed:bg-accent-soft aria-pressed:text-accent',
   danger: 'bg-red text-on-accent enabled:hover:opacity-90',
 };
 

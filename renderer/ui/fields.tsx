@@ -1,7 +1,7 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
 import { parseTypedNumber } from '../../graph/domain/typed-number.ts';
 import { defineMessages, localeOf, useLanguage } from '../i18n.ts';
-import { reportError } from '../stores/notices.ts';
+import { useRefusal } from '../stores/notices.ts';
 
 interface Labelled {
   label: string;
@@ -152,17 +152,18 @@ export function NumberField({
   const id = useId();
   const say = useMessages();
   const locale = localeOf(useLanguage());
+  const refuse = useRefusal();
   const [typed, setTyped] = useState<string | null>(null);
 
   function commit(): void {
     if (typed === null) return;
     setTyped(null);
-    if (!typed.trim()) return onChange(null);
-    const number = parseTypedNumber(typed);
-    if (number === undefined) reportError(say.notANumber(typed));
-    else if (number < min || number > (max ?? Infinity))
-      reportError(say.outOfRange(typed, min, max?.toString()));
-    else onChange(Number(number.toFixed(decimals)));
+    const number = typed.trim() ? parseTypedNumber(typed) : null;
+    if (number === undefined) return refuse(say.notANumber(typed));
+    if (number !== null && (number < min || number > (max ?? Infinity)))
+      return refuse(say.outOfRange(typed, min, max?.toString()));
+    refuse(null);
+    onChange(number && Number(number.toFixed(decimals)));
   }
 
   return (

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../graph/domain/counted.ts';
 import type { Run } from '../../graph/domain/run.ts';
 import { call } from '../api.ts';
 import { defineMessages } from '../i18n.ts';
@@ -17,6 +18,7 @@ const useMessages = defineMessages({
     leave: 'Finish as needing review',
     more: 'Other ways to finish',
     blocked: 'Set or accept the hours of every red task first',
+    unsettled: (count: number) => `${counted(count, 'red task', 'red tasks')} to settle`,
   },
   es: {
     validateAndWrite: 'Validar y redactar propuesta',
@@ -25,11 +27,20 @@ const useMessages = defineMessages({
     leave: 'Terminar como pendiente de revisión',
     more: 'Otras formas de terminar',
     blocked: 'Fija o acepta antes las horas de cada tarea en rojo',
+    unsettled: (count) => `${counted(count, 'tarea', 'tareas')} en rojo por resolver`,
   },
 });
 
-/** The ways out of the second gate, which spans the hours and the price. `children` are further ones. */
-export function FinishGate({ run, children }: { run: Run; children?: ReactNode }): ReactNode {
+interface Props {
+  run: Run;
+  /** The step to take before finishing, which is then the one that stands out. */
+  first?: ReactNode;
+  /** Further ways out. */
+  children?: ReactNode;
+}
+
+/** The ways out of the second gate, which spans the hours and the price. */
+export function FinishGate({ run, first, children }: Props): ReactNode {
   const say = useMessages();
   const blocked = useFigures(run).lines.some((line) => line.unsettled);
   const proposals = useGraphSetting('GRAPH_PROPOSAL_ENABLED');
@@ -50,7 +61,7 @@ export function FinishGate({ run, children }: { run: Run; children?: ReactNode }
         choices={[...(proposals ? withProposals : []), { label: say.leave, run: finish(false, false) }]}
       />
       <Button
-        variant="primary"
+        variant={first ? 'secondary' : 'primary'}
         icon={Check}
         disabled={blocked}
         title={blocked ? say.blocked : undefined}
@@ -58,6 +69,19 @@ export function FinishGate({ run, children }: { run: Run; children?: ReactNode }
       >
         {proposals ? say.validateAndWrite : say.validate}
       </Button>
+      {first}
     </fieldset>
+  );
+}
+
+/** Why the gate cannot be passed yet. It leads to the tasks. */
+export function Unsettled({ count, onClick }: { count: number; onClick: () => void }): ReactNode {
+  const say = useMessages();
+  return (
+    count > 0 && (
+      <button type="button" className="rounded-md p-1 font-medium text-red hover:underline" onClick={onClick}>
+        {say.unsettled(count)}
+      </button>
+    )
   );
 }

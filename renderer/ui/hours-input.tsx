@@ -1,7 +1,7 @@
 import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { readTypedHours } from '../../graph/domain/typed-hours.ts';
 import { defineMessages, useLanguage } from '../i18n.ts';
-import { reportError } from '../stores/notices.ts';
+import { useRefusal } from '../stores/notices.ts';
 
 const useMessages = defineMessages({
   en: {
@@ -25,6 +25,7 @@ interface Props extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
 export function HoursInput({ label, value, onChange, className = 'input-quiet', ...rest }: Props): ReactNode {
   const say = useMessages();
   const language = useLanguage();
+  const refuse = useRefusal();
   const held = useRef(value);
   const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
   // A change from elsewhere, such as undo, replaces what was being typed.
@@ -44,8 +45,8 @@ export function HoursInput({ label, value, onChange, className = 'input-quiet', 
     setTyped(null);
     if (text === undefined) return;
     const hours = readTypedHours(text);
-    if (invalid) reportError(say.notHours(text));
-    else if (hours !== value) onChange(hours);
+    refuse(invalid ? say.notHours(text) : null);
+    if (!invalid && hours !== value) onChange(hours);
   }
 
   return (

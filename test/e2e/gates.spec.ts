@@ -149,9 +149,10 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
     await hours.blur();
     await expect(page.getByText('“2d” could not be read as hours')).toBeVisible();
     await expect(hours).toHaveValue('');
-    await button('Dismiss').click();
     await hours.pressSequentially('40,5');
     await page.getByLabel('Note on your hours').fill('Quoted by a partner');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect(page.getByRole('button', { name: /^Satellite.*: Your hours$/ })).toBeAttached();
     await expect
       .poll(async () => Object.values((await saved()).review.overrides))
       .toEqual([{ hours: 40.5, note: 'Quoted by a partner' }]);

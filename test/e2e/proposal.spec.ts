@@ -22,7 +22,7 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
   );
   const { id, draftNumber, scope, review } = await call(
     'runs.wait',
-    await call('runs.start', { files: [await grantIn(page, list)] }),
+    await call('runs.start', { client: 'Port Sela', files: [await grantIn(page, list)] }),
   );
   await call('runs.approve', { id, draftNumber });
   await call('runs.wait', { id });
@@ -63,10 +63,8 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
   await button(page, 'Export PDF').click();
   await page
     .getByRole('dialog', { name: 'Export it as it is?' })
-    .getByRole('button', { name: 'Cancel' })
+    .getByRole('button', { name: 'Fix it' })
     .click();
-
-  await warnings.getByRole('button').click();
   await page.keyboard.type('€3,200');
   await expect(warnings).toBeEmpty();
   await exportPdf(window, pdf, 1);

@@ -22,6 +22,11 @@ export function NewEstimateDialog({ onClose }: { onClose: () => void }): ReactNo
   const [files, setFiles] = useState<FileRef[]>([]);
   const [error, setError] = useState<unknown>();
 
+  function changeFiles(change: (chosen: FileRef[]) => FileRef[]): void {
+    setFiles(change);
+    setError(undefined);
+  }
+
   const start = (
     <Button
       variant="primary"
@@ -35,11 +40,11 @@ export function NewEstimateDialog({ onClose }: { onClose: () => void }): ReactNo
   return (
     <Dialog title={say.newEstimate} wide onClose={onClose} actions={start}>
       <div className="grid grid-cols-2 gap-3">
-        <TextField label={say.name} value={name} onChange={setName} autoFocus />
+        <TextField label={say.name} placeholder={say.nameHint} value={name} onChange={setName} autoFocus />
         <TextField label={say.client} value={client} onChange={setClient} />
       </div>
       <TextArea label={say.paste} rows={7} value={text} onChange={setText} />
-      <DropZone accept={ACCEPT} multiple onFiles={(added) => setFiles((chosen) => [...chosen, ...added])}>
+      <DropZone accept={ACCEPT} multiple onFiles={(added) => changeFiles((chosen) => [...chosen, ...added])}>
         {say.drop}
       </DropZone>
       <div className="flex flex-wrap gap-2 empty:hidden">
@@ -51,7 +56,7 @@ export function NewEstimateDialog({ onClose }: { onClose: () => void }): ReactNo
               variant="quiet"
               icon={X}
               label={say.remove(file.name)}
-              onClick={() => setFiles(files.filter((other) => other !== file))}
+              onClick={() => changeFiles((chosen) => chosen.filter((other) => other !== file))}
             />
           </span>
         ))}

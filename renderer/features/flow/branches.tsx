@@ -1,12 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import type { Signal } from '../../../graph/domain/hours.ts';
 import { selectTask, useOpenRun } from '../../stores/run.ts';
 import { GRID, type BranchGrid } from './branch-grid.ts';
 import { useMessages } from './messages.ts';
 import { FAN_OUT, useSteps } from './steps.ts';
-import { useView } from './view-context.ts';
-
-export type BranchState = Signal | 'waiting' | 'running';
+import { useView, type BranchState } from './view-context.ts';
 
 /** Each state has its own shape, so colour is never the only signal. */
 const MARKS: Record<BranchState, string> = {
@@ -15,6 +12,7 @@ const MARKS: Record<BranchState, string> = {
   green: 'rounded-full bg-green',
   amber: 'bg-amber [clip-path:polygon(50%_0,100%_100%,0_100%)]',
   red: 'rounded-[1px] bg-red',
+  override: 'scale-85 rotate-45 bg-accent',
 };
 
 export function Mark({ state }: { state: BranchState }): ReactNode {
@@ -61,7 +59,7 @@ interface BranchProps {
   id: string;
   title: string;
   titled: boolean;
-  settled: Signal | undefined;
+  settled: BranchState | undefined;
   select: (node: string) => void;
 }
 

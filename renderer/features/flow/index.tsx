@@ -62,7 +62,7 @@ const Flow = memo(function Flow({
   const signals = useMemo(() => {
     const lines =
       tasks && estimates && review && status !== 'running' ? linesOf(tasks, estimates, review) : [];
-    return new Map(lines.map((line) => [line.id, line.signal]));
+    return new Map(lines.map(({ id, basis, signal }) => [id, basis === 'override' ? basis : signal]));
   }, [tasks, estimates, review, status]);
 
   const layout = useMemo(() => {

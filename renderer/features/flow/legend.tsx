@@ -20,7 +20,7 @@ export function Legend({ narrow }: { narrow: boolean }): ReactNode {
         </li>
       ))}
       {!narrow &&
-        (['green', 'amber', 'red'] as const).map((state) => (
+        (['green', 'amber', 'red', 'override'] as const).map((state) => (
           <li key={state} className="flex items-center gap-1.5">
             <Mark state={state} />
             {say.branch[state]}

@@ -1,9 +1,11 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import type { Line } from '../../../graph/domain/lines.ts';
 import type { Pricing } from '../../../graph/domain/pricing.ts';
 import { quoteOf, type Quote } from '../../../graph/domain/quote.ts';
 import { hasEnded, type Run } from '../../../graph/domain/run.ts';
+import { navigate } from '../../stores/route.ts';
 import { editRun, useFigures } from '../../stores/run.ts';
-import { FinishGate } from '../../ui/finish-gate.tsx';
+import { FinishGate, Unsettled } from '../../ui/finish-gate.tsx';
 import { ActionBar, Section } from '../../ui/layout.tsx';
 import { Confidence, type QuotesByLevel } from './confidence.tsx';
 import { useMessages } from './messages.ts';
@@ -13,8 +15,9 @@ import { Terms } from './terms.tsx';
 
 export function PricingPanel({ run }: { run: Run }): ReactNode {
   const say = useMessages();
-  const quotes = useQuotes(run);
-  if (!quotes) return null;
+  const { lines, assessment } = useFigures(run);
+  const quotes = useQuotes(run, lines);
+  if (!quotes || !assessment) return null;
   const { pricing } = run;
   const quote = quotes[pricing.confidence];
   const open = run.status === 'review_gate';
@@ -48,9 +51,20 @@ export function PricingPanel({ run }: { run: Run }): ReactNode {
             />
           </fieldset>
         </div>
-        <Summary run={run} quote={quote} />
+        <Summary run={run} quote={quote} assessment={assessment} />
       </div>
-      <ActionBar note={hasEnded(run.status) && say.locked}>
+      <ActionBar
+        note={
+          hasEnded(run.status) ? (
+            say.locked
+          ) : (
+            <Unsettled
+              count={assessment.unsettled}
+              onClick={() => navigate({ screen: 'estimate', id: run.id, tab: 'review' })}
+            />
+          )
+        }
+      >
         <FinishGate run={run} />
       </ActionBar>
     </div>
@@ -58,8 +72,7 @@ export function PricingPanel({ run }: { run: Run }): ReactNode {
 }
 
 /** A keystroke shows first, and the figures follow it. */
-function useQuotes(run: Run): QuotesByLevel | null {
-  const { lines } = useFigures(run);
+function useQuotes(run: Run, lines: Line[]): QuotesByLevel | null {
   const { calibration } = run;
   const pricing = useDeferredValue(run.pricing);
   return useMemo(() => {

@@ -85,6 +85,7 @@ export const useMessages = defineMessages({
     vat: 'VAT',
     withholding: 'Withholding',
     hours: 'Hours',
+    hoursWithOverheads: 'Hours, with overheads',
     duration: 'Duration',
     weeks: (count: number) => (count === 1 ? '1 week' : `${count} weeks`),
     options: 'Options, not in the total',
@@ -105,6 +106,9 @@ export const useMessages = defineMessages({
     generic: 'There is too little history to learn from, so these chances rest on generic ranges.',
     allExact:
       'Every task’s hours were set by hand and count as exact, so there is no contingency and no chance is given.',
+    lowConfidence: 'Confidence in the hours is low, and so in these chances. The report on Hours says why.',
+    ticketSized:
+      'Probably too low: these features were sized from small tickets. Check the hours before you quote.',
     locked: 'Reopen the estimate to change its price.',
   },
   es: {
@@ -197,6 +201,7 @@ export const useMessages = defineMessages({
     vat: 'IVA',
     withholding: 'Retención',
     hours: 'Horas',
+    hoursWithOverheads: 'Horas, con las indirectas',
     duration: 'Duración',
     weeks: (count) => (count === 1 ? '1 semana' : `${count} semanas`),
     options: 'Opciones, fuera del total',
@@ -214,6 +219,10 @@ export const useMessages = defineMessages({
     generic: 'Hay muy poco historial del que aprender, así que estos riesgos se basan en rangos genéricos.',
     allExact:
       'Las horas de todas las tareas se han fijado a mano y cuentan como exactas: no hay contingencia ni se calcula el riesgo.',
+    lowConfidence:
+      'La confianza en las horas es baja, y también en estos riesgos. El informe de Horas explica por qué.',
+    ticketSized:
+      'Probablemente se queda corto: estas funciones se han medido con tickets pequeños. Revisa las horas antes de ofertar.',
     locked: 'Reabre la estimación para cambiar su precio.',
   },
 });

@@ -1,24 +1,33 @@
-import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Offer, Price } from '../../../graph/domain/offer.ts';
 import { describeGap } from '../../../graph/domain/proposal-warnings.ts';
-import type { Outlook, Quote } from '../../../graph/domain/quote.ts';
+import type { Quote } from '../../../graph/domain/quote.ts';
+import type { Assessment } from '../../../graph/domain/report.ts';
 import type { Run } from '../../../graph/domain/run.ts';
 import { useFormat, useLanguage } from '../../i18n.ts';
 import { Stat } from '../../ui/layout.tsx';
 import { useMoney } from '../../ui/money.ts';
-import { Callout, ToneIcon } from '../../ui/status.tsx';
-import { useChance } from './chance.ts';
+import { Callout } from '../../ui/status.tsx';
+import { Figure } from './figure.tsx';
 import { useMessages } from './messages.ts';
+import { Private } from './private.tsx';
 
-const RISKY = 0.2;
+interface Props {
+  run: Run;
+  quote: Quote;
+  assessment: Assessment;
+}
 
-export function Summary({ run, quote: { offer, gaps, outlook } }: { run: Run; quote: Quote }): ReactNode {
+export function Summary({ run, quote: { offer, gaps, outlook }, assessment }: Props): ReactNode {
   const say = useMessages();
   const language = useLanguage();
   const format = useFormat();
   const { price, hours, timeline } = offer;
   const money = useMoney(price);
+  const caveat =
+    run.calibration?.source === 'generic'
+      ? say.generic
+      : assessment.confidence === 'low' && say.lowConfidence;
   return (
     <aside
       aria-label={say.quote}
@@ -37,25 +46,19 @@ export function Summary({ run, quote: { offer, gaps, outlook } }: { run: Run; qu
           {describeGap(gap, language)}
         </Callout>
       ))}
+      {price && assessment.ticketSized && <Callout tone="amber">{say.ticketSized}</Callout>}
       {price && <Breakdown price={price} />}
       {hours !== null && timeline && (
         <dl className="border-t pt-2">
-          <Figure label={say.hours}>{format.hours(hours)}</Figure>
+          <Figure label={run.pricing.overheads.length > 0 ? say.hoursWithOverheads : say.hours}>
+            {format.hours(hours)}
+          </Figure>
           <Figure label={say.duration}>{say.weeks(timeline.weeks)}</Figure>
         </dl>
       )}
-      {outlook && <Private offer={offer} outlook={outlook} generic={run.calibration?.source === 'generic'} />}
+      {outlook && <Private offer={offer} outlook={outlook} caveat={caveat} />}
       <Options offer={offer} />
     </aside>
-  );
-}
-
-function Figure({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="flex items-baseline justify-between gap-3 py-0.5">
-      <dt className="min-w-0 wrap-break-word text-muted">{label}</dt>
-      <dd className="flex shrink-0 items-center gap-1 tabular-nums">{children}</dd>
-    </div>
   );
 }
 
@@ -71,66 +74,6 @@ function Breakdown({ price }: { price: Price }): ReactNode {
       {vat.amount > 0 && <Figure label={say.vat}>{money(vat.amount)}</Figure>}
       {withholding.amount > 0 && <Figure label={say.withholding}>{money(-withholding.amount)}</Figure>}
     </dl>
-  );
-}
-
-function Private({
-  offer,
-  outlook,
-  generic,
-}: {
-  offer: Offer;
-  outlook: Outlook;
-  generic: boolean;
-}): ReactNode {
-  const say = useMessages();
-  const [format, money, chance] = [useFormat(), useMoney(offer.price), useChance()];
-  const { contingency, contingencyHours, chanceOfOverrun, margin, rolesWithoutCost } = outlook;
-  const loss = margin?.chanceOfLoss ?? null;
-  const notes = [
-    !margin && say.needsCost(rolesWithoutCost.join(', ')),
-    chanceOfOverrun === null ? say.allExact : generic && say.generic,
-  ];
-  return (
-    <section className="card flex flex-col gap-1.5 p-3">
-      <h2 className="eyebrow flex items-center gap-1.5">
-        <Lock size={12} />
-        {say.private}
-      </h2>
-      <dl>
-        {offer.model === 'fixed' && (
-          <Figure label={say.contingency}>
-            {contingency > 0
-              ? `${format.hours(contingencyHours)} · ${money(contingency)}`
-              : say.noContingency}
-          </Figure>
-        )}
-        {margin && <Figure label={say.expectedCost}>{money(margin.cost)}</Figure>}
-        {margin && (
-          <Figure label={say.margin}>
-            {margin.amount < 0 && <ToneIcon tone="red" />}
-            {format.percent(margin.ratio)} · {money(margin.amount)}
-          </Figure>
-        )}
-        {chanceOfOverrun !== null && (
-          <Figure label={say.chanceOfOverrun[offer.model]}>{chance(chanceOfOverrun)}</Figure>
-        )}
-        {loss !== null && (
-          <Figure label={say.chanceOfLoss}>
-            {loss >= RISKY && <ToneIcon tone="amber" />}
-            <strong className="font-semibold">{chance(loss)}</strong>
-          </Figure>
-        )}
-      </dl>
-      {notes.map(
-        (note) =>
-          note && (
-            <p key={note} className="text-xs text-muted">
-              {note}
-            </p>
-          ),
-      )}
-    </section>
   );
 }
 

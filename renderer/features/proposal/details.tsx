@@ -20,6 +20,8 @@ export function Details({ run }: { run: Run }): ReactNode {
     editRun({ pricing: { ...pricing, presentation: { ...presentation, ...change } } });
   return (
     <div className="flex min-h-0 grow flex-col gap-3 overflow-auto p-4 *:shrink-0">
+      <TextField label={say.project} value={run.name} onChange={(name) => editRun({ name })} />
+      <TextField label={say.client} value={run.client} onChange={(client) => editRun({ client })} />
       <TextArea
         label={say.clientDetails}
         hint={say.clientDetailsHint}

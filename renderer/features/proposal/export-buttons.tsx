@@ -1,5 +1,6 @@
 import { Download, Sheet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { ClientFormat } from '../../../graph/contract/proposals.ts';
 import type { Revision } from '../../../graph/domain/revision.ts';
 import type { Run } from '../../../graph/domain/run.ts';
@@ -12,6 +13,7 @@ import { Menu, type MenuChoice } from '../../ui/menu.tsx';
 import { Callout } from '../../ui/status.tsx';
 import { fileName } from './file-name.ts';
 import { useMessages } from './messages.ts';
+import type { Warning } from './warnings.tsx';
 
 export function useWorkbookExport({ id, name }: Run): Required<Pick<MenuChoice, 'label' | 'icon' | 'run'>> {
   const say = useMessages();
@@ -23,18 +25,15 @@ export function useWorkbookExport({ id, name }: Run): Required<Pick<MenuChoice, 
   return { label: say.workbook, icon: Sheet, run };
 }
 
-/** With `warnings`, a person confirms first. */
-export function ExportButtons({
-  run,
-  next,
-  warnings,
-  disabled,
-}: {
+interface Props {
   run: Run;
   next: Revision;
-  warnings: string[];
+  /** With any, a person confirms first. */
+  warnings: Warning[];
   disabled: boolean;
-}): ReactNode {
+}
+
+export function ExportButtons({ run, next, warnings, disabled }: Props): ReactNode {
   const say = useMessages();
   const saveAs = useSaveAs();
   const workbook = useWorkbookExport(run);
@@ -45,6 +44,10 @@ export function ExportButtons({
     );
   const start = (format: ClientFormat) => (): unknown =>
     warnings.length > 0 ? setAsking(format) : write(format, false);
+  const mend = (go: Warning['go']): void => {
+    flushSync(() => setAsking(null));
+    go();
+  };
   const others = (['docx', 'md'] as const).map((format) => ({
     label: say.formats[format],
     disabled,
@@ -75,9 +78,9 @@ export function ExportButtons({
           }
         >
           <div className="flex flex-col gap-1.5">
-            {[...new Set(warnings)].map((warning) => (
-              <Callout key={warning} tone="amber">
-                {warning}
+            {[...new Map(warnings.map(({ text, go }) => [text, go]))].map(([text, go]) => (
+              <Callout key={text} tone="amber" actions={<Button onClick={() => mend(go)}>{say.mend}</Button>}>
+                {text}
               </Callout>
             ))}
           </div>

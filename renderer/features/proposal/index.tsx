@@ -65,7 +65,10 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
       go: () => navigate({ screen: 'estimate', id, tab: gap.kind === 'hours' ? 'review' : 'price' }),
     })),
   ];
-  const noFirm = firm.name || firm.logo ? [] : [{ text: say.noFirm, go: openFirmSettings }];
+  const blanks = [
+    ...(firm.name || firm.logo ? [] : [{ text: say.noFirm, go: openFirmSettings }]),
+    ...(run.client.trim() ? [] : [{ text: say.noClient, go: () => setView('details') }]),
+  ];
   // Without the names there would be no flags, and without the revisions the wrong version.
   const exportable = hasEnded(run.status) && names !== undefined && frozen !== undefined;
   const state = frozen?.includes(next)
@@ -90,7 +93,7 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
           )}
           {view === 'details' && <Details run={run} />}
           {view === 'revisions' && frozen && <Revisions frozen={frozen} next={next} />}
-          <Warnings warnings={[...warnings, ...noFirm]} />
+          <Warnings warnings={[...warnings, ...blanks]} />
         </div>
         <Preview
           id={id}
@@ -100,12 +103,7 @@ function Desk({ run, quote }: { run: Run; quote: Quote }): ReactNode {
         />
       </div>
       <ActionBar note={hasEnded(run.status) ? state : say.atGate}>
-        <ExportButtons
-          run={run}
-          next={next}
-          warnings={warnings.map(({ text }) => text)}
-          disabled={!exportable}
-        />
+        <ExportButtons run={run} next={next} warnings={warnings} disabled={!exportable} />
         <FinishGate run={run} />
       </ActionBar>
     </div>

@@ -36,11 +36,14 @@ export const useMessages = defineMessages({
     page: (number: number, count: number) => `Page ${number} of ${count}`,
     printing: 'Laying out the pages…',
 
+    project: 'Title on the cover',
+    client: 'Client’s name',
     clientDetails: 'Client’s legal details',
     clientDetailsHint: 'Legal name, tax number and address, a line each.',
     reference: 'Proposal number',
     firmLink: 'Your logo, colour, legal details and terms',
-    noFirm: 'The cover has no firm on it yet.',
+    noClient: 'The cover names no client. Add one, and check the title.',
+    noFirm: 'The cover has no firm on it. Add yours in Settings.',
 
     exportPdf: 'Export PDF',
     otherFormats: 'Other formats',
@@ -48,14 +51,15 @@ export const useMessages = defineMessages({
     workbook: 'Internal estimate (XLSX)',
     internal: 'internal',
     confirmTitle: 'Export it as it is?',
+    mend: 'Fix it',
     exportAnyway: 'Export anyway',
-    atGate: 'Finish the second gate to export.',
+    atGate: 'Validate the estimate to export it.',
     willFreeze: (version: number, draft: boolean) =>
       `Exporting freezes this as v${version}${draft ? ', marked as a draft on every page' : ''}.`,
     frozenAs: (version: number) => `This is v${version}, as it was exported.`,
     off: 'Proposals are switched off',
     offBody:
-      'Turn GRAPH_PROPOSAL_ENABLED on in Settings to write one. The internal workbook can still be exported.',
+      'Turn “Write proposals” on in Settings to write one. The internal workbook can still be exported.',
     openSettings: 'Open Settings',
 
     noRevisions:
@@ -137,11 +141,14 @@ export const useMessages = defineMessages({
     page: (number, count) => `Página ${number} de ${count}`,
     printing: 'Componiendo las páginas…',
 
+    project: 'Título de la portada',
+    client: 'Nombre del cliente',
     clientDetails: 'Datos legales del cliente',
     clientDetailsHint: 'Razón social, NIF y dirección, cada uno en una línea.',
     reference: 'Número de propuesta',
     firmLink: 'Tu logotipo, color, datos legales y condiciones',
-    noFirm: 'La portada aún no lleva tu empresa.',
+    noClient: 'La portada no nombra al cliente. Añádelo y revisa el título.',
+    noFirm: 'La portada no lleva tu empresa. Añádela en Ajustes.',
 
     exportPdf: 'Exportar PDF',
     otherFormats: 'Otros formatos',
@@ -149,14 +156,15 @@ export const useMessages = defineMessages({
     workbook: 'Estimación interna (XLSX)',
     internal: 'interno',
     confirmTitle: '¿Exportarla tal como está?',
+    mend: 'Corregir',
     exportAnyway: 'Exportar de todos modos',
-    atGate: 'Termina la segunda revisión para exportar.',
+    atGate: 'Valida la estimación para exportarla.',
     willFreeze: (version, draft) =>
       `Al exportar se congela como v${version}${draft ? ', marcada como borrador en cada página' : ''}.`,
     frozenAs: (version) => `Esta es la v${version}, tal como se exportó.`,
     off: 'Las propuestas están desactivadas',
     offBody:
-      'Activa GRAPH_PROPOSAL_ENABLED en Ajustes para redactar una. El libro interno se puede exportar igualmente.',
+      'Activa «Redactar propuestas» en Ajustes para redactar una. El libro interno se puede exportar igualmente.',
     openSettings: 'Abrir Ajustes',
 
     noRevisions:

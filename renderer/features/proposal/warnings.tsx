@@ -2,8 +2,13 @@ import type { ReactNode } from 'react';
 import { ToneIcon } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';
 
-/** Each leads to the place where it is mended. */
-export function Warnings({ warnings }: { warnings: { text: string; go: () => void }[] }): ReactNode {
+export interface Warning {
+  text: string;
+  /** To the place where it is mended. */
+  go: () => void;
+}
+
+export function Warnings({ warnings }: { warnings: Warning[] }): ReactNode {
   const say = useMessages();
   return (
     <ul

@@ -1,12 +1,13 @@
-import { ArrowLeft, CheckCheck } from 'lucide-react';
+import { ArrowLeft, ArrowRight, CheckCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Run } from '../../../graph/domain/run.ts';
 import { call } from '../../api.ts';
 import { afterSaving } from '../../stores/autosave.ts';
+import { navigate } from '../../stores/route.ts';
 import { selectTask, useFigures, useOpenRun, useReestimating } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
-import { FinishGate } from '../../ui/finish-gate.tsx';
+import { FinishGate, Unsettled } from '../../ui/finish-gate.tsx';
 import { ActionBar, Empty } from '../../ui/layout.tsx';
 import { SideTabs } from '../../ui/side-tabs.tsx';
 import { focusCell } from '../../ui/virtual-grid.tsx';
@@ -43,6 +44,16 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
     flushSync(() => select(taskId));
     focusCell(taskId, cell);
   };
+  // Validating now would lead to a proposal with no price.
+  const setPrice = assessment.unsettled === 0 && run.pricing.roles.every(({ rate }) => rate === null) && (
+    <Button
+      variant="primary"
+      icon={ArrowRight}
+      onClick={() => navigate({ screen: 'estimate', id, tab: 'price' })}
+    >
+      {say.setPrice}
+    </Button>
+  );
 
   return (
     <div className="flex min-h-0 grow flex-col">
@@ -87,18 +98,13 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
       </div>
       <ActionBar
         note={
-          assessment.unsettled > 0 && (
-            <button
-              type="button"
-              className="rounded-md p-1 font-medium text-red hover:underline"
-              onClick={() => open(lines.find((line) => line.unsettled)?.id, 'hours')}
-            >
-              {say.unsettled(assessment.unsettled)}
-            </button>
-          )
+          <Unsettled
+            count={assessment.unsettled}
+            onClick={() => open(lines.find((line) => line.unsettled)?.id, 'hours')}
+          />
         }
       >
-        <FinishGate run={run}>
+        <FinishGate run={run} first={setPrice}>
           <Button icon={ArrowLeft} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
             {say.backToScope}
           </Button>

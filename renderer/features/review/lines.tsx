@@ -124,7 +124,7 @@ const LineRow = memo(function LineRow({ line, note, scale, editable, tabIndex }:
           {line.title}
         </button>
         {note && <MessageSquareText size={13} role="img" aria-label={note} className="shrink-0 text-muted" />}
-        {estimate.generic && !overridden && <Badge tone="amber">{say.generic}</Badge>}
+        {estimate.generic && hours && !overridden && <Badge tone="amber">{say.generic}</Badge>}
         {line.optional && <Badge>{say.optional}</Badge>}
         {line.unsettled && hours && editable && (
           <button

@@ -74,7 +74,7 @@ function Standing({ line }: { line: Line }): ReactNode {
   const sentences = [
     hours ? say.bases[basis] : say.noHours,
     ...doubts.map((doubt) => `${say.weaknesses[doubt]}.`),
-    estimate.generic && basis !== 'override' && say.genericRange,
+    estimate.generic && hours && basis !== 'override' && say.genericRange,
   ];
   return (
     <Callout tone={basis === 'override' ? 'accent' : signal}>{sentences.filter(Boolean).join(' ')}</Callout>

@@ -26,10 +26,15 @@ interface Props {
   calibration: Calibration;
 }
 
-export function Total({ lines, assessment: { total, confidence }, calibration }: Props): ReactNode {
+export function Total({
+  lines,
+  assessment: { total, confidence, ticketSized },
+  calibration,
+}: Props): ReactNode {
   const say = useMessages();
   const format = useFormat();
   const optional = sum(lines, (line) => (line.optional ? line.hours?.expected : 0));
+  const ranged = total !== null && total.p90 > total.p10;
   // The figures change with the keystroke, and the drawing follows.
   const drawn = useDeferredValue(lines);
   return (
@@ -39,7 +44,7 @@ export function Total({ lines, assessment: { total, confidence }, calibration }:
         value={total ? format.hours(total.expected) : say.incomplete}
         hint={optional > 0 ? say.plusOptional(format.hours(optional)) : say.sumOfLines}
       />
-      {total && (
+      {ranged && (
         <Stat
           label={say.likelyRange}
           value={`${format.number(total.p10)} – ${format.hours(total.p90)}`}
@@ -48,7 +53,8 @@ export function Total({ lines, assessment: { total, confidence }, calibration }:
       )}
       <div className="flex flex-col items-start gap-1">
         <Badge tone={CONFIDENCE_TONES[confidence]}>{say.confidence[confidence]}</Badge>
-        {calibration.source === 'generic' && total && <Badge tone="amber">{say.genericRanges}</Badge>}
+        {ticketSized && <Badge tone="red">{say.ticketSized}</Badge>}
+        {calibration.source === 'generic' && ranged && <Badge tone="amber">{say.genericRanges}</Badge>}
       </div>
       <div className="min-w-0 grow basis-0">
         <Distribution lines={drawn} calibration={calibration} />

@@ -11,6 +11,7 @@ import { EditorDialog } from './dialogs.tsx';
 import { useSelection } from './editor.ts';
 import { useUndoKeys } from './keyboard.ts';
 import { useMessages } from './messages.ts';
+import { NoHistory } from './no-history.tsx';
 import { NothingFound } from './nothing-found.tsx';
 import { Outline } from './outline.tsx';
 import { PasteDialog } from './paste-dialog.tsx';
@@ -61,6 +62,7 @@ export function ScopePanel({ run }: { run: Run }): ReactNode {
         </div>
         <Side key={run.id} run={run} editable={editable} />
       </div>
+      {editable && <NoHistory tasks={tasks} />}
       <ActionBar note={say.summary(tasks.length, modules, tasks.filter((task) => task.optional).length)}>
         <Actions run={run} />
       </ActionBar>

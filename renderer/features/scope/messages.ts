@@ -116,6 +116,9 @@ export const useMessages = defineMessages({
     builtInFeedback:
       'The built-in engine understands: add X, remove X, defer X, rename X to Y, split X into A and B, merge X and Y, make X optional, move X to a module, and remove inferred.',
     nothingFound: 'The language model found no request in the text, so this holds only the usual work.',
+    noHistory:
+      'There is no history to take hours from. Type your own under “Own, h”, and each task gets a range.',
+    importHistory: 'Import history',
     useBuiltIn: 'Draft with the built-in engine',
     redraftNow: 'Draft again',
     approve: 'Approve and estimate',
@@ -237,6 +240,9 @@ export const useMessages = defineMessages({
       'El motor integrado entiende: añade X, quita X, aplaza X, renombra X como Y, divide X en A y B, une X y Y, haz X opcional, mueve X a un módulo y quita las inferidas.',
     nothingFound:
       'El modelo de lenguaje no ha encontrado ninguna petición en el texto, así que solo figura el trabajo habitual.',
+    noHistory:
+      'No hay historial del que sacar horas. Escribe las tuyas en «Propia, h» y cada tarea tendrá un rango.',
+    importHistory: 'Importar historial',
     useBuiltIn: 'Redactar con el motor integrado',
     redraftNow: 'Rehacer el borrador',
     approve: 'Aprobar y estimar',

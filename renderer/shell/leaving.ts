@@ -1,12 +1,16 @@
 import { flushSaves } from '../stores/autosave.ts';
 import { reportError } from '../stores/notices.ts';
 
+/** A number that is being typed is handed over when its field loses focus, which a field that is removed never does. */
+export function leaveField(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 let warned = false;
 
 /** If an edit cannot be saved the window says why and stays open; closing it again leaves anyway. */
 export async function saveBeforeClosing(): Promise<void> {
-  // A number that is being typed is handed over when its field loses focus.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  leaveField();
   try {
     await flushSaves();
   } catch (error) {
