@@ -1,9 +1,9 @@
-import type { Choices, Reading } from '../../domain/import.ts';
+import type { Choices, Note, Reading } from '../../domain/import.ts';
 import type { Mapping } from './columns.ts';
 import { isRange, type Scale } from './durations.ts';
 import { Unsettled } from './problems.ts';
 import { PLAIN } from './profiles.ts';
-import { showsSum } from './roll-ups.ts';
+import { showsSum, unmarkedParent } from './roll-ups.ts';
 import type { Row } from './rows.ts';
 import type { Table } from './table.ts';
 import { readTimeHeader } from './time-headers.ts';
@@ -95,16 +95,33 @@ export function requireParents(header: string, { columns }: Mapping, rows: Row[]
   if (orphans || columns.parent.length + columns.type.length === 0) throw mayCountTwice(header);
 }
 
-/** Where any parent's time includes its sub-tasks', a file that shows parents must say whose they are. */
-export function requireChildren(header: string, rows: Row[]): void {
-  if (rows.some((row) => row.parent)) return;
+/**
+ * Where any parent's time includes its sub-tasks', a file that seems to hold parents must say whose they are.
+ * A parent with time of its own may show no sign at all, which is what the note is for.
+ */
+export function requireChildren(header: string, { columns }: Mapping, rows: Row[]): Note[] {
+  if (rows.some((row) => row.parent)) return [];
   const counted = rows.filter((row) => !row.skipped);
-  const several = counted.some((row) => row.title !== counted[0]?.title);
+  if (counted.every((row) => row.title === counted[0]?.title)) return [];
   const types = [...new Set(counted.map((row) => row.type))].map(compact);
-  const nested =
+  const marked =
     types.some((type) => isWord('container', type) || isWord('subtask', type)) ||
     counted.some((row) => showsSum(row.estimateCells));
-  if (nested && several) throw mayCountTwice(header);
+  if (marked) throw mayCountTwice(header);
+  if (columns.parent.length > 0) return [];
+
+  const parent = unmarkedParent(rows);
+  if (parent) {
+    throw new Unsettled('hours', {
+      en: `“${parent.title}” in row ${parent.number} has the time of the rows beside it added up, as their parent would, so they may count twice. Export the file again with the parent column or, if no task has sub-tasks, choose “${header}” as the actual hours.`,
+      es: `«${parent.title}», en la fila ${parent.number}, tiene la suma del tiempo de las filas vecinas, como lo tendría su tarea principal, así que podrían contar dos veces. Vuelve a exportar el archivo con la columna de la tarea principal o, si ninguna tarea tiene subtareas, elige «${header}» como horas reales.`,
+    });
+  }
+  const text = {
+    en: `“${header}” includes each task's sub-tasks, and the file has no parent column. If any task has sub-tasks, export it again with that column, or they count twice.`,
+    es: `«${header}» incluye las subtareas de cada tarea y el archivo no tiene la columna de la tarea principal. Si alguna tiene subtareas, vuelve a exportarlo con esa columna o contarán dos veces.`,
+  };
+  return [{ text }];
 }
 
 function mayCountTwice(header: string): Unsettled {

@@ -107,7 +107,8 @@ function convert(rows: Row[], { table, mapping, choices, reading }: Context): Gr
     if (Number.isNaN(row.hours)) skip(row, 'unreadable', row.hoursCells.join(' '));
     if (!row.hours) skip(row, 'noTime');
   }
-  if (includesChildren && !choices.columns?.hours) requireChildren(scales.hours[0]?.header ?? '', rows);
+  if (includesChildren && !choices.columns?.hours)
+    reading.notes.push(...requireChildren(scales.hours[0]?.header ?? '', mapping, rows));
 
   const unread = estimateDoubt?.text ?? unreadEstimate(rows);
   if (unread) reading.notes.push({ ...estimateDoubt, text: leftOut(unread) });

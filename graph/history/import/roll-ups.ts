@@ -35,6 +35,24 @@ export function showsSum(cells: Cell[]): boolean {
   return cells.some((cell) => String(cell).includes('Σ'));
 }
 
+const MOST_CHILDREN = 50;
+
+/** A row whose time is the sum of those right under it or, as when the newest come first, right above it. */
+export function unmarkedParent(rows: Row[]): Row | undefined {
+  const timed = rows.filter(({ hours }) => hours);
+  const addsUp = (parent: Row, index: number, step: 1 | -1): boolean => {
+    let left = parent.hours ?? 0;
+    for (let children = 1; children <= MOST_CHILDREN && left > 0; children++) {
+      const child = timed[index + step * children];
+      if (child?.project !== parent.project) return false;
+      left -= child.hours ?? 0;
+      if (children > 1 && isClose(left, 0)) return true;
+    }
+    return false;
+  };
+  return timed.find((row, index) => !row.skipped && (addsUp(row, index, 1) || addsUp(row, index, -1)));
+}
+
 /** In a plain sheet, a parent whose time is exactly its children's is their total, and their module. */
 export function skipRollUps(rows: Row[], amount: 'hours' | 'estimate'): void {
   const body = rows.filter((row) => !row.skipped);

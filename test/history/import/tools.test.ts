@@ -249,3 +249,22 @@ test('estimates in days of unknown length are left out, and the actual hours are
   expect(tasks).toMatchObject([{ hours: 5, estimate: null }]);
   expect(notes).toMatchObject([{ topic: 'hoursPerDay' }]);
 });
+
+test.each([
+  ['YouTrack', 'Issue Id,Summary,Type,Spent time'],
+  ['OpenProject', 'ID,Subject,Type,Spent time'],
+])('%s with no parent column asks about a row that adds up its neighbours', (_, header) => {
+  const rows = ['1,Cart,Feature,7h 30m', '2,Coupons,Task,5h', '3,Gifts,Task,2h 30m', '4,Map,Bug,1h'];
+  for (const ordered of [rows, rows.toReversed()])
+    expect(read([header, ...ordered]).question.text.en).toContain('“Cart” in row');
+
+  const confirmed = read([header, ...rows], { columns: { hours: ['Spent time'] } });
+  const unrelated = read([`${header},Parent`, ...rows.map((row) => `${row},`)]);
+  for (const each of [confirmed, unrelated])
+    expect(each).toMatchObject({ result: 'Cart 7.5, Coupons 5, Gifts 2.5, Map 1', notes: [] });
+
+  expect(read([header, ...rows.slice(1)])).toMatchObject({
+    result: 'Coupons 5, Gifts 2.5, Map 1',
+    notes: [{ text: { en: expect.stringContaining('no parent column') } }],
+  });
+});
