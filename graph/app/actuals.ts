@@ -4,7 +4,9 @@ import { pastTasksOf } from '../domain/actuals.ts';
 import { UserError } from '../domain/errors.ts';
 import { sameTask, type PastTask } from '../domain/past-task.ts';
 import { hasEnded, type Run } from '../domain/run.ts';
+import { findSameWork, TYPED_KEY } from '../domain/same-work.ts';
 import { outcomeOf, writeTasks } from '../history/task-store.ts';
+import { importedNamesakes } from '../history/typed-tasks.ts';
 import { readActuals, writeActuals } from '../storage/actuals-store.ts';
 import { transact, type Database } from '../storage/database.ts';
 import type { Core, Feature } from './core.ts';
@@ -47,6 +49,9 @@ function addToHistory(db: Database, run: Run): HistoryChange {
 
   const offered = pastTasksOf(run, actuals);
   const sources = new Map(Object.values(actuals.entries).map(({ sources }) => [sources[0], sources]));
+  const typed = offered.filter(({ key }) => key.startsWith(TYPED_KEY));
+  const { pairs } = findSameWork(typed, importedNamesakes(db, typed));
+  const twins = new Map(pairs.map((pair) => [pair.typed.key, [pair.imported.key]]));
   const change = { added: 0, updated: 0, unchanged: 0, removed: 0, imported: 0 };
   const added = new Set<string>();
   writeTasks(db, (history) => {
@@ -57,7 +62,8 @@ function addToHistory(db: Database, run: Run): HistoryChange {
     };
     const ours = new Set(stored.offered.filter(isAsAdded).map(({ key }) => key));
     for (const task of offered) {
-      const imported = sources.get(task.key)?.some((key) => history.original(key) && !ours.has(key));
+      const rows = sources.get(task.key) ?? twins.get(task.key);
+      const imported = rows?.some((key) => history.original(key) && !ours.has(key));
       change[imported ? 'imported' : outcomeOf(history.put(task), task)]++;
       if (!imported) added.add(task.key);
     }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Line } from './lines.ts';
 import type { PastTask } from './past-task.ts';
 import type { Run } from './run.ts';
+import { TYPED_KEY } from './same-work.ts';
 import { taskHoursSchema, type Task } from './scope.ts';
 import { fold } from './words.ts';
 
@@ -73,7 +74,7 @@ export function pastTasksOf(
     const title = (task ?? actual).title.trim();
     if (!actual.hours || !title) return [];
     return {
-      key: actual.sources[0] ?? `estimate|${id}|${taskId}`,
+      key: actual.sources[0] ?? `${TYPED_KEY}${id}|${taskId}`,
       project: name,
       module: task?.module ?? '',
       title,

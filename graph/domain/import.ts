@@ -70,6 +70,7 @@ export const SKIP_REASONS = {
   heading: { en: 'a heading', es: 'un encabezado' },
   buffer: { en: 'a buffer, not a task', es: 'un margen, no una tarea' },
   repeated: { en: 'repeats a task already counted', es: 'repite una tarea ya contada' },
+  typed: { en: 'its hours were typed on an estimate', es: 'sus horas se escribieron en una estimación' },
   deleted: { en: 'deleted from the history earlier', es: 'se eliminó antes del historial' },
 } satisfies Record<string, Localised>;
 export type SkipReason = keyof typeof SKIP_REASONS;

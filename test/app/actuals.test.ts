@@ -91,3 +91,30 @@ test('nor is it counted twice when the history imports it afterwards', async () 
   await add();
   expect(await history()).toMatchObject([{ hours: 11 }, { hours: 30 }]);
 });
+
+test('typed hours and a tracker’s rows for the same work count once, whichever comes first', async () => {
+  const typedFirst = await finishedEstimate();
+  await typedFirst.enter({ [typedFirst.login]: 12, outside: 40 });
+  await typedFirst.add();
+  const [report] = await typedFirst.importToHistory();
+  expect(report).toMatchObject({ added: 1, skipped: [{ title: 'Login', reason: 'typed' }] });
+  expect(report.reading.notes).toMatchObject([
+    { text: { en: expect.stringContaining('“Marina” has hours') } },
+  ]);
+  expect(await typedFirst.history()).toMatchObject([
+    { hours: 12, estimate: 8 },
+    { hours: 30 },
+    { hours: 40 },
+  ]);
+
+  // The tracker's rows can still take the place of what was typed.
+  await typedFirst.importActuals();
+  await typedFirst.add();
+  expect(await typedFirst.history()).toMatchObject([{ hours: 11 }, { hours: 30 }]);
+
+  const importedFirst = await finishedEstimate();
+  await importedFirst.importToHistory();
+  await importedFirst.enter({ [importedFirst.login]: 12, outside: 40 });
+  expect(await importedFirst.add()).toMatchObject({ added: 1, imported: 1 });
+  expect(await importedFirst.history()).toMatchObject([{ hours: 11 }, { hours: 30 }, { hours: 40 }]);
+});

@@ -4,7 +4,7 @@ import type { PastTask } from '../../domain/past-task.ts';
 import type { Task } from '../../domain/scope.ts';
 import { transact, withConnection } from '../../storage/database.ts';
 import { serve } from '../../workers/serve.ts';
-import { namingFile, previewImport, runImport, type ImportFile } from './importer.ts';
+import { namingFile, previewImport, readTasks, runImport, type ImportFile } from './importer.ts';
 import { undoImport } from './ledger.ts';
 import type { Progress } from './sheet.ts';
 import { summarise } from './summary.ts';
@@ -37,14 +37,7 @@ const api = {
   },
 
   readTasks: (database: string, path: string): Promise<PastTask[]> =>
-    withConnection(database, (db) =>
-      previewImport(db, [{ path, choices: {} }], () => {}).flatMap(({ reading, tasks }) =>
-        namingFile(path, () => {
-          if (reading.question) throw new UserError(reading.question.text, 'ambiguous');
-          return tasks;
-        }),
-      ),
-    ),
+    withConnection(database, (db) => readTasks(db, path)),
 
   readTaskList: (path: string): Task[] => namingFile(path, () => readTaskList(path)),
 

@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
 import { UserError } from '../../domain/errors.ts';
 import type { Choices } from '../../domain/import.ts';
+import type { PastTask } from '../../domain/past-task.ts';
 import { transact, type Database } from '../../storage/database.ts';
+import { typedTasks } from '../typed-tasks.ts';
 import { storeImport } from './ledger.ts';
 import { planImport, type FileResult, type Plan } from './plan.ts';
 import { readHistory, type ReadHistory } from './read-history.ts';
@@ -33,7 +35,18 @@ const READING = 0.5;
 /** What importing the files would do. */
 export function previewImport(db: Database, files: ImportFile[], onProgress: Progress): ImportedFile[] {
   const read = readFiles(db, files, onProgress);
-  return db.transaction(() => addAll(planImport(db), read))();
+  return db.transaction(() => addAll(planImport(db, typedTasks(db)), read))();
+}
+
+/** A file's finished tasks, for an estimate's actuals. There they take the place of typed hours, so all are given. */
+export function readTasks(db: Database, path: string): PastTask[] {
+  const read = readFiles(db, [{ path, choices: {} }], () => {});
+  return addAll(planImport(db, []), read).flatMap(({ reading, tasks }) =>
+    namingFile(path, () => {
+      if (reading.question) throw new UserError(reading.question.text, 'ambiguous');
+      return tasks;
+    }),
+  );
 }
 
 /** Stores all the files or, while any has a question, none. */
@@ -44,7 +57,7 @@ export async function runImport(
 ): Promise<ImportedFile[]> {
   const read = readFiles(db, files, (fraction) => onProgress(fraction * READING));
   return transact(db, () => {
-    const plan = planImport(db);
+    const plan = planImport(db, typedTasks(db));
     const results = addAll(plan, read);
     if (results.some(({ reading }) => reading.question)) return results;
     const names = read.map((file) => file.name);

@@ -2,6 +2,7 @@ import type { Note, Reading, SkippedRow } from '../../domain/import.ts';
 import type { PastTask, TimeEntry } from '../../domain/past-task.ts';
 import type { Database } from '../../storage/database.ts';
 import { findOriginals, outcomeOf, readEdits, type PutOutcome } from '../task-store.ts';
+import { alreadyTyped } from './already-typed.ts';
 import { coverageOf, isUndated, mergeEntries, withEntries, type Coverage } from './entries.ts';
 import { entryStore, type Stored } from './entry-store.ts';
 import type { Unfinished } from './group.ts';
@@ -35,7 +36,8 @@ const UNDATED: Note = {
   },
 };
 
-export function planImport(db: Database): Plan {
+/** A row that repeats one of the `typed` tasks is skipped. */
+export function planImport(db: Database, typed: PastTask[]): Plan {
   const changes = new Map<string, Change>();
   const edits = readEdits(db);
   const originals = new Map<string, PastTask>();
@@ -97,6 +99,12 @@ export function planImport(db: Database): Plan {
     const coverage = coverageOf([...tasks, ...unfinished]);
     const withdrawn = addUnfinished(unfinished, coverage);
     if (withdrawn.length > 0) reading.notes.push(withdrawnNote(withdrawn));
+    const { repeats, notes } = alreadyTyped(
+      typed,
+      tasks.map(({ task }) => task),
+      ({ key }) => !currentOf(key).task,
+    );
+    reading.notes.push(...notes);
     const result: FileResult = {
       reading,
       tasks: [],
@@ -106,12 +114,13 @@ export function planImport(db: Database): Plan {
       unchanged: 0,
     };
     for (const { task: read, row, entries: fresh } of tasks) {
-      if (edits.get(read.key)?.deleted) {
+      const reason = edits.get(read.key)?.deleted ? 'deleted' : repeats.has(read) && 'typed';
+      if (reason) {
         result.skipped.push({
           row: row.number,
           ...(row.sheet && { sheet: row.sheet }),
           title: read.title,
-          reason: 'deleted',
+          reason,
         });
         continue;
       }
