@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { featuresIn, mentionsIn, type Feature } from './catalogue.ts';
 import { languageSchema } from './language.ts';
 import { fold, wordsOf } from './words.ts';
@@ -23,8 +24,17 @@ export interface NamedFeatures {
   coverage: number;
 }
 
+/** A replay asks about each of its titles several times. */
+const remembered = new QuickLRU<string, NamedFeatures>({ maxSize: 12_000 });
+
 /** The catalogue's features that a title names, in either language. */
 export function namedFeatures(title: string): NamedFeatures {
+  const named = remembered.get(title) ?? findFeatures(title);
+  remembered.set(title, named);
+  return named;
+}
+
+function findFeatures(title: string): NamedFeatures {
   const mentions = languageSchema.options.flatMap((language) =>
     mentionsIn(wordsOf(title.slice(0, MAX_TITLE_LENGTH), language), language),
   );

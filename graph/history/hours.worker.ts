@@ -64,6 +64,7 @@ const api = {
     return store.put(ids, vectors);
   },
 
+  load: (): void => void current(),
   calibration: (byMeaning: boolean): Calibration => fitted(byMeaning).fit.calibration,
 
   estimate(questions: Question[], byMeaning: boolean): TaskEstimate[] {

@@ -51,21 +51,22 @@ export function featuresOf(wording: Wording, day: number): Features {
     module: [fold(wording.module)],
     feature: namedFeatures(title).features.map(({ name }) => name.en),
   };
-  const terms: [term: string, value: number][] = [
-    ['title length', (Math.log1p(stems.length) - 2) / 2],
-    ['description length', Math.log1p(description.length) / 10],
-  ];
+  const slots = [slotOf('title length'), slotOf('description length')];
+  const values = [(Math.log1p(stems.length) - 2) / 2, Math.log1p(description.length) / 10];
   for (const [group, all] of Object.entries(groups)) {
     const distinct = new Set(all);
     const value = SCALES[group as keyof typeof groups] / Math.sqrt(distinct.size);
-    for (const term of distinct) terms.push([`${group}:${term}`, value]);
+    for (const term of distinct) {
+      slots.push(slotOf(`${group}:${term}`));
+      values.push(value);
+    }
   }
-  return {
-    slots: Int32Array.from(terms, ([term]) => crc32(term) % SLOTS),
-    values: Float32Array.from(terms, ([, value]) => value),
-    meaning: wording.vector?.map((value) => value * SCALES.meaning) ?? new Float32Array(),
-  };
+  const meaning = new Float32Array(wording.vector ?? []);
+  for (let i = 0; i < meaning.length; i++) meaning[i] = (meaning[i] ?? 0) * SCALES.meaning;
+  return { slots: new Int32Array(slots), values: new Float32Array(values), meaning };
 }
+
+const slotOf = (term: string): number => crc32(term) % SLOTS;
 
 /** A word's first letters stand for its forms in any language. */
 function stemsOf(text: string): string[] {

@@ -12,7 +12,7 @@ import type { PastWork, Span } from '../search/timeline.ts';
 import type { VectorStore } from '../search/vector-store.ts';
 import { cluesOf, type Clues } from './clues.ts';
 import { featuresOf } from './features.ts';
-import { emptyRidge, predict, train, type Ridge } from './ridge.ts';
+import { emptyRidge, exampleOf, predict, train, type Ridge } from './ridge.ts';
 
 /** A past task, estimated from the tasks that were finished before its period began. */
 export interface Replayed {
@@ -50,14 +50,7 @@ export function replay(
   const vectors = store?.vectorsOf(recent.map((task) => task.id));
   const examples = recent.map((task) => {
     const query = { ...task, vector: vectors?.get(task.id) ?? null };
-    return {
-      task,
-      query,
-      features: featuresOf(query, task.end),
-      value: Math.log(task.hours),
-      weight: 0,
-      dual: 0,
-    };
+    return { task, query, ...exampleOf(featuresOf(query, task.end), Math.log(task.hours)) };
   });
   const ridge = emptyRidge();
 

@@ -2,7 +2,7 @@ import { shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
 import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
 import { SLOTS, type Features } from './features.ts';
-import { clamp, dot, shrunkMean, type Weighted } from './statistics.ts';
+import { clamp, shrunkMean, type Weighted } from './statistics.ts';
 
 /** A ridge regression of the logarithm of hours on a task's wording. */
 export interface Ridge {
@@ -13,6 +13,8 @@ export interface Ridge {
 
 export interface Example extends Weighted {
   features: Features;
+  /** The squared length of its features. */
+  size: number;
   /** How much of its features the ridge's weights hold. It lets the next training start from this one. */
   dual: number;
 }
@@ -28,6 +30,11 @@ export function emptyRidge(): Ridge {
   };
 }
 
+export function exampleOf(features: Features, value: number): Example {
+  const size = dot(features.values, features.values) + dot(features.meaning, features.meaning);
+  return { features, size, value, weight: 0, dual: 0 };
+}
+
 export function predict({ mean, bySlot, byMeaning }: Ridge, { slots, values, meaning }: Features): number {
   let total = mean + dot(meaning, byMeaning);
   for (let i = 0; i < slots.length; i++) total += (values[i] ?? 0) * (bySlot[slots[i] ?? 0] ?? 0);
@@ -40,11 +47,10 @@ export function train(ridge: Ridge, examples: readonly Example[], passes: number
   ridge.mean = shrunkMean(examples, 0, 0);
   for (let pass = 0; pass < passes; pass++)
     for (const example of shuffle([...examples])) {
-      const { features, value, weight, dual } = example;
-      const size = dot(features.values, features.values) + dot(features.meaning, features.meaning);
+      const { features, size, value, weight, dual } = example;
       const step = (weight * (value - predict(ridge, features)) - dual) / (1 + weight * size);
       example.dual = clamp(dual + step, -weight * MAX_RESIDUAL, weight * MAX_RESIDUAL);
-      add(ridge, features, example.dual - dual);
+      if (example.dual !== dual) add(ridge, features, example.dual - dual);
     }
 }
 
@@ -54,4 +60,10 @@ function add({ bySlot, byMeaning }: Ridge, { slots, values, meaning }: Features,
     const slot = slots[i] ?? 0;
     bySlot[slot] = (bySlot[slot] ?? 0) + step * (values[i] ?? 0);
   }
+}
+
+function dot(one: Float32Array, other: Float32Array): number {
+  let total = 0;
+  for (let i = 0; i < one.length; i++) total += (one[i] ?? 0) * (other[i] ?? 0);
+  return total;
 }

@@ -53,21 +53,16 @@ export class Finder {
     const { best, overlapOf } = this.#words.search(title, span, BY_WORDS);
     const named = features.flatMap((feature) => this.#words.naming(feature, span, BY_FEATURE));
     const likely = vector ? this.#meanings.shortlist(vector, span) : [];
-    const cosines =
-      vector &&
-      this.#store.distances(
-        vector,
-        [...likely, ...best, ...named].map((task) => task.id),
-      );
-    const byMeaning = sort(likely, (task) => cosines?.get(task.id));
+    const cosines = vector && this.#cosines(vector, [...new Set([...likely, ...best, ...named])]);
+    const byMeaning = sort(likely, (task) => cosines?.get(task));
     const nearest = shortlistOf(BY_MEANING, (count, notOfProject) =>
       byMeaning.filter((task) => task.project !== notOfProject).slice(0, count),
     );
     const tasks = [...new Set([...nearest, ...best, ...named])];
     const matches = tasks.map((task) => {
-      const [cosine, overlap] = [cosines?.get(task.id), overlapOf(task)];
+      const [cosine, overlap] = [cosines?.get(task) ?? null, overlapOf(task)];
       const distance =
-        cosine === undefined ? 1 - overlap : Math.min(1, Math.max(0, cosine)) * (1 - SAME_WORDS * overlap);
+        cosine === null ? 1 - overlap : Math.min(1, Math.max(0, cosine)) * (1 - SAME_WORDS * overlap);
       return { task, distance: distance * (1 - featureCredit * this.#sharedFeatures(features, task)) };
     });
     return sort(
@@ -75,6 +70,14 @@ export class Finder {
       ({ distance }) => distance,
       ({ task }) => -task.position,
     );
+  }
+
+  #cosines(vector: Float32Array, tasks: PastWork[]): Map<PastWork, number | null> {
+    const distances = this.#store.distances(
+      vector,
+      tasks.map((task) => task.id),
+    );
+    return new Map(tasks.map((task, i) => [task, distances[i] ?? null]));
   }
 
   #sharedFeatures(features: Feature[], task: PastWork): number {

@@ -58,13 +58,11 @@ export class MeaningIndex {
   #compare(query: Int32Array, mask: Int32Array, span: Span): void {
     const signs = this.#signs;
     for (let position = span.from; position < span.to; position++) {
-      let differing = 0;
-      for (let word = 0; word < WORDS; word++)
-        differing += bitCount(
-          ((query[word] ?? 0) ^ (signs[position * WORDS + word] ?? 0)) & (mask[word] ?? 0),
-        );
+      let counts = 0;
+      for (let word = 0, at = position * WORDS; word < WORDS; word++, at++)
+        counts = (counts + bitsInEachByte(((query[word] ?? 0) ^ (signs[at] ?? 0)) & (mask[word] ?? 0))) | 0;
       const searched = this.#embedded[position] && this.#timeline.isSearched(position, span);
-      this.#differences[position] = searched ? differing : UNSEARCHED;
+      this.#differences[position] = searched ? sumOfBytes(counts) : UNSEARCHED;
     }
   }
 
@@ -88,8 +86,14 @@ export class MeaningIndex {
   }
 }
 
-function bitCount(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
+/** Each byte of the answer counts that byte's set bits, so up to 31 answers add up with no carry. */
+function bitsInEachByte(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
+}
+
+function sumOfBytes(bytes: number): number {
+  const halves = (bytes & 0x00ff00ff) + ((bytes >>> 8) & 0x00ff00ff);
+  return (halves & 0xffff) + (halves >>> 16);
 }

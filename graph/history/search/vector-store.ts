@@ -18,10 +18,10 @@ export class VectorStore {
     this.#signs = db.prepare('SELECT vec_quantize_binary(?)').pluck();
     this.#distances = db
       .prepare(
-        `SELECT task_id, vec_distance_cosine(vector, @query) FROM json_each(@ids)
-         CROSS JOIN task_vectors ON task_id = value WHERE model = @model`,
+        `SELECT iif(model = @model, vec_distance_cosine(vector, @query), NULL) FROM json_each(@ids)
+         LEFT JOIN task_vectors ON task_id = value`,
       )
-      .raw();
+      .pluck();
   }
 
   /** The next tasks that have no vector. */
@@ -52,13 +52,12 @@ export class VectorStore {
       )
       .raw()
       .all(JSON.stringify(ids), this.model);
-    return new Map(rows.map(([id, bytes]) => [id, new Float32Array(Uint8Array.from(bytes).buffer)]));
+    return new Map(rows.map(([id, bytes]) => [id, new Float32Array(new Uint8Array(bytes).buffer)]));
   }
 
-  /** Exact cosine distances, by task id. */
-  distances(query: Float32Array, ids: readonly number[]): Map<number, number> {
-    const rows = this.#distances.all({ query, ids: JSON.stringify(ids), model: this.model });
-    return new Map(rows as [number, number][]);
+  /** Exact cosine distances, in the order of the ids. A task with no vector gives null. */
+  distances(query: Float32Array, ids: readonly number[]): (number | null)[] {
+    return this.#distances.all({ query, ids: JSON.stringify(ids), model: this.model }) as (number | null)[];
   }
 
   /** Every vector cut down to one bit a dimension. */
