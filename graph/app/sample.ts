@@ -15,8 +15,9 @@ export function sampleMeetings(core: Core): OutputOf<'sample.meetings'> {
 }
 
 /** The settings are written last, so filling that was cut short is done again. */
+export const isUnfilled = ({ db }: Core): boolean => !readSettings(db).firm.name;
+
 export async function fillSample(core: Core, importFile: (path: string) => Promise<unknown>): Promise<void> {
-  if (readSettings(core.db).firm.name) return;
   await importFile(fileOf(core, sample.history));
   await writeSettings(core.db, sample.settings);
 }

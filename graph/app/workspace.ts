@@ -9,7 +9,7 @@ import { openEngines } from './engines/index.ts';
 import { openHistory } from './history/index.ts';
 import { openProposals } from './proposals/index.ts';
 import { openRuns } from './runs/index.ts';
-import { fillSample } from './sample.ts';
+import { fillSample, isUnfilled } from './sample.ts';
 import { openSettings } from './settings.ts';
 import { openTeam } from './team/index.ts';
 
@@ -32,7 +32,11 @@ export async function openWorkspace(base: Omit<Core, 'db' | 'checkpoints'>): Pro
   const runs = openRuns(core, {
     ports: { evidence: accuracy.evidence, embedder: accuracy.embedder, languageModel: engines.languageModel },
     prepare: accuracy.prepare,
-    readBrief: briefs.read,
+    readBrief(paths, pasted) {
+      accuracy.wakeModel();
+      accuracy.wakeHistory();
+      return briefs.read(paths, pasted);
+    },
     readTaskList: history.readTaskList,
   });
   const proposals = openProposals(core, runs);
@@ -47,7 +51,11 @@ export async function openWorkspace(base: Omit<Core, 'db' | 'checkpoints'>): Pro
     accuracy,
     briefs,
   ];
-  if (core.sample) await fillSample(core, history.importFile);
+  if (core.sample && isUnfilled(core)) {
+    // Whoever opens a new sample is about to estimate its meeting.
+    accuracy.wakeModel();
+    await fillSample(core, history.importFile);
+  }
   return {
     core,
     handlers: {

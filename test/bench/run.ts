@@ -1,16 +1,9 @@
+import '../support/worker-sources.ts';
 import { readdirSync } from 'node:fs';
-import { registerHooks } from 'node:module';
 import { cpus, totalmem } from 'node:os';
 import type { Row } from './measure.ts';
 
 // `npm run bench [-- NAME…]` runs each NAME.bench.ts, whose default export yields its rows.
-
-registerHooks({
-  load(url, context, next) {
-    if (!url.endsWith('?modulePath')) return next(url, context);
-    return { format: 'module', shortCircuit: true, source: 'export default import.meta.filename' };
-  },
-});
 
 const wanted = process.argv.slice(2);
 const files = readdirSync(import.meta.dirname)

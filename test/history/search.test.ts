@@ -31,6 +31,14 @@ describe.skipIf(modelIsMissing)('by meaning', () => {
     expect(examples.map(({ title }) => title)).toEqual(['Password reset', 'Project management']);
   });
 
+  test("a draft's examples do not depend on how much of the history is embedded", async () => {
+    const firm = await firmWith(sampleHistory().slice(0, 60), { byMeaning: true });
+    const before = await firm.evidence.examples(ordinary, 100);
+    await firm.indexed();
+    expect(before.length).toBeGreaterThan(10);
+    expect(await firm.evidence.examples(ordinary, 100)).toEqual(before);
+  });
+
   test('the numbers depend neither on the order of import nor on the other tasks asked with it', async () => {
     const history = sampleHistory().slice(0, 60);
     const one = await firmWith(history, { byMeaning: true });

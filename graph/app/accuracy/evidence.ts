@@ -1,5 +1,5 @@
 import type { SentenceEmbedder } from '../../engines/embedder/index.ts';
-import type { HoursApi, Question } from '../../history/hours.worker.ts';
+import type { Question } from '../../history/hours.worker.ts';
 import type { Wording } from '../../history/model/features.ts';
 import type { Evidence } from '../../workflow/evidence.ts';
 import { batched } from './batched.ts';
@@ -57,21 +57,11 @@ export function createEvidence(embedder: SentenceEmbedder, worker: HoursWorker, 
       return worker.use((api) => api.estimateOn(grounds, task.ownEstimate, search, embedder.installed));
     },
 
+    // By words and features alone, so that a draft neither waits for the vectors nor depends on how many are there.
     async examples(texts, limit) {
-      const tasks = await browse(embedder, worker, texts, limit);
+      const queries = texts.map((title) => ({ title, module: '', vector: null }));
+      const tasks = await worker.use((api) => api.browse(queries, limit));
       return tasks.map(({ module, title, hours }) => ({ module, title, hours }));
     },
   };
-}
-
-/** It does not wait for missing vectors: those tasks are found by their words. */
-export async function browse(
-  embedder: SentenceEmbedder,
-  worker: HoursWorker,
-  texts: readonly string[],
-  limit: number,
-): Promise<ReturnType<HoursApi['browse']>> {
-  const vectors = await embedder.embed(texts);
-  const queries = texts.map((title, i) => ({ title, module: '', vector: vectors?.[i] ?? null }));
-  return worker.use((api) => api.browse(queries, limit));
 }

@@ -5,7 +5,7 @@ import type { Evidence } from '../../workflow/evidence.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import type { Core, Feature } from '../core.ts';
 import { openBacktests } from './backtests.ts';
-import { browse, createEvidence } from './evidence.ts';
+import { createEvidence } from './evidence.ts';
 import { HoursWorker } from './hours-worker.ts';
 import { Indexer } from './indexer.ts';
 
@@ -16,6 +16,10 @@ export interface Accuracy extends Feature<typeof accuracyCommands> {
   nearestTasks(text: string, limit: number): Promise<number[]>;
   /** Returns once every stored task is searchable by meaning. */
   indexed(): Promise<void>;
+  /** Loads the embedding model while a brief is still being read. */
+  wakeModel(): void;
+  /** Loads the history and embeds what it lacks, while a scope is drafted. */
+  wakeHistory(): void;
   /** Embeds a draft's titles and loads the history while a person reads the draft, so that approving it is quick. */
   prepare(tasks: readonly Task[]): Promise<void>;
 }
@@ -23,10 +27,11 @@ export interface Accuracy extends Feature<typeof accuracyCommands> {
 /** The loaded history must outlast the minutes that a person spends at a gate. */
 const KEEP_LOADED_MS = 10 * 60_000;
 
-export function openAccuracy({ db, host, events }: Pick<Core, 'db' | 'host' | 'events'>): Accuracy {
+export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample'>): Accuracy {
+  const { db, host, events } = core;
   const embedder = new SentenceEmbedder(host.embeddingModelDir);
   const worker = new HoursWorker(db, KEEP_LOADED_MS);
-  const indexer = new Indexer({ db, events }, embedder, worker);
+  const indexer = new Indexer(core, embedder, worker);
   const evidence = createEvidence(embedder, worker, indexer);
 
   const backtests = openBacktests(db, embedder, indexer);
@@ -47,9 +52,20 @@ export function openAccuracy({ db, host, events }: Pick<Core, 'db' | 'host' | 'e
     },
     evidence,
     embedder,
-    nearestTasks: async (text, limit) =>
-      embedder.installed ? (await browse(embedder, worker, [text], limit)).map((task) => task.id) : [],
+    // It does not wait for missing vectors: those tasks are found by their words.
+    async nearestTasks(title, limit) {
+      const [vector] = (await embedder.embed([title])) ?? [];
+      if (!vector) return [];
+      const tasks = await worker.use((api) => api.browse([{ title, module: '', vector }], limit));
+      return tasks.map((task) => task.id);
+    },
     indexed: () => indexer.indexed(),
+    wakeModel: () => void embedder.embed(['']).catch(ignore),
+    wakeHistory: () =>
+      void indexer
+        .indexed()
+        .then(() => worker.use((api) => api.load()))
+        .catch(ignore),
     prepare: (tasks) =>
       Promise.all([embedder.embed(tasks.map((task) => task.title)), evidence.calibration()]).then(
         ignore,

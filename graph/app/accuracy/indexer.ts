@@ -3,9 +3,11 @@ import type { Problem } from '../../domain/errors.ts';
 import type { SentenceEmbedder } from '../../engines/embedder/index.ts';
 import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
 import { embeddingProgress } from '../../history/search/progress.ts';
+import type { Embedder } from '../../workflow/ports.ts';
 import type { Core } from '../core.ts';
 import { problemOf } from '../problems.ts';
 import type { HoursWorker } from './hours-worker.ts';
+import { withSampleVectors } from './sample-vectors.ts';
 
 /** What a crash or a quit can cost: about a second of work. */
 const TASKS_PER_COMMIT = 128;
@@ -14,13 +16,20 @@ const TASKS_PER_COMMIT = 128;
 export class Indexer {
   readonly #core: Pick<Core, 'db' | 'events'>;
   readonly #embedder: SentenceEmbedder;
+  readonly #embed: Embedder['embed'];
   readonly #worker: HoursWorker;
   #running: Promise<void> | undefined;
   #indexedVersion: unknown;
   #progress: SearchStatus['progress'] = null;
   #problem: Problem | null = null;
 
-  constructor(core: Pick<Core, 'db' | 'events'>, embedder: SentenceEmbedder, worker: HoursWorker) {
+  constructor(
+    core: Pick<Core, 'db' | 'events' | 'host' | 'sample'>,
+    embedder: SentenceEmbedder,
+    worker: HoursWorker,
+  ) {
+    const embed: Embedder['embed'] = (titles) => embedder.embed(titles);
+    this.#embed = core.sample ? withSampleVectors(core.host.resourcesDir, embed) : embed;
     this.#core = core;
     this.#embedder = embedder;
     this.#worker = worker;
@@ -58,7 +67,7 @@ export class Indexer {
     for (let afterId = 0; progress.done < progress.total;) {
       this.#report({ ...progress }, null);
       const tasks = await this.#worker.use((api) => api.missing(afterId, TASKS_PER_COMMIT));
-      const vectors = await this.#embedder.embed(tasks.map((task) => task.title));
+      const vectors = await this.#embed(tasks.map((task) => task.title));
       if (!vectors?.length) return;
       const ids = tasks.map((task) => task.id);
       await this.#worker.use((api) => api.put(ids, vectors));

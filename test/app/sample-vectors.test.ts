@@ -1,0 +1,34 @@
+import { sum } from 'd3-array';
+import { expect, test } from 'vitest';
+import { withSampleVectors } from '../../graph/app/accuracy/sample-vectors.ts';
+import { firmWith, sampleHistory } from '../support/accuracy.ts';
+import { modelIsMissing, nodeHost } from '../support/host.ts';
+
+const titles = sampleHistory().map(({ title }) => title);
+
+test('only a title that the sample lacks goes to the model, and its vector keeps its place', async () => {
+  const asked = [];
+  const embed = withSampleVectors(nodeHost.resourcesDir, async (texts) => {
+    asked.push(...texts);
+    return texts.map((text) => Float32Array.of(text.length));
+  });
+  const vectors = await embed(['One', ...titles, 'Another']);
+  expect(asked).toEqual(['One', 'Another']);
+  expect(vectors.map((vector) => (vector.length === 1 ? vector[0] : 'shipped'))).toEqual([
+    3,
+    ...titles.map(() => 'shipped'),
+    7,
+  ]);
+});
+
+test.skipIf(modelIsMissing)(
+  "the sample's vectors are the model's: if not, run `npm run embed-sample`",
+  async () => {
+    const { embedder } = await firmWith([], { byMeaning: true });
+    const shipped = await withSampleVectors(nodeHost.resourcesDir, async () => [])(titles);
+    const made = await embedder.embed(titles);
+    // Another kind of processor rounds the quantised model differently.
+    const differing = titles.filter((_, row) => sum(made[row], (value, i) => value * shipped[row][i]) < 0.97);
+    expect(differing).toEqual([]);
+  },
+);
