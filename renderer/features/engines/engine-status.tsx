@@ -4,6 +4,7 @@ import type { LaptopActivity } from '../../../graph/contract/engines.ts';
 import { call } from '../../api.ts';
 import { useFormat } from '../../i18n.ts';
 import { Button } from '../../ui/button.tsx';
+import { StatusStrip } from '../../ui/status.tsx';
 import { useMessages } from './messages.ts';
 import { useEngines } from './use-engines.ts';
 
@@ -22,12 +23,12 @@ export function EngineStatus(): ReactNode {
   const words = laptop && describe(laptop.activity);
   if (!words) return null;
   return (
-    <div className="flex h-8 shrink-0 items-center gap-2 border-t px-4 text-xs text-muted">
+    <StatusStrip>
       <LoaderCircle size={13} className="animate-spin" />
       <span className="grow truncate tabular-nums">{words}</span>
       <Button variant="quiet" onClick={() => call('engines.unload')}>
         {say.stop}
       </Button>
-    </div>
+    </StatusStrip>
   );
 }

@@ -1,4 +1,3 @@
-import { MAX_AMOUNT } from '../../../graph/domain/pricing.ts';
 import { NumberField, optionsOf, Select, TextField } from '../../ui/fields.tsx';
 import type { Column } from './list-editor.tsx';
 
@@ -21,12 +20,12 @@ export function nameColumn<T extends { name: string }>(
   };
 }
 
-/** A field that is left blank counts as 0. */
-export function numberColumn<Key extends string, T extends Record<Key, number>>(
-  title: string,
-  key: Key,
-  max: number,
-): Column<T> {
+/** A field that is left blank counts as `blank`: nothing, or unknown. */
+export function numberColumn<
+  Key extends string,
+  Blank extends 0 | null,
+  T extends Record<Key, number | Blank>,
+>(title: string, key: Key, max: number, blank: Blank): Column<T> {
   return {
     title,
     width: NARROW,
@@ -35,26 +34,7 @@ export function numberColumn<Key extends string, T extends Record<Key, number>>(
         {...labelled}
         value={item[key]}
         max={max}
-        onChange={(value) => edit({ [key]: value ?? 0 } as Partial<T>)}
-      />
-    ),
-  };
-}
-
-/** A field that is left blank is unknown. */
-export function amountColumn<Key extends string, T extends Record<Key, number | null>>(
-  title: string,
-  key: Key,
-): Column<T> {
-  return {
-    title,
-    width: NARROW,
-    field: (item, edit, labelled) => (
-      <NumberField
-        {...labelled}
-        value={item[key]}
-        max={MAX_AMOUNT}
-        onChange={(value) => edit({ [key]: value } as Partial<T>)}
+        onChange={(value) => edit({ [key]: value ?? blank } as Partial<T>)}
       />
     ),
   };

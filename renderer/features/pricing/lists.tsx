@@ -44,7 +44,7 @@ export function Overheads({ pricing, onChange }: TermsProps): ReactNode {
               />
             ),
           },
-          numberColumn(say.percentOfHours, 'percent', 100),
+          numberColumn(say.percentOfHours, 'percent', 100, 0),
         ]}
       />
     </Section>
@@ -62,8 +62,8 @@ export function Expenses({ pricing, onChange }: TermsProps): ReactNode {
         columns={[
           nameColumn(say.expense),
           choiceColumn(say.billed, 'every', say.every),
-          numberColumn(say.price, 'price', MAX_AMOUNT),
-          numberColumn(say.yourCost, 'cost', MAX_AMOUNT),
+          numberColumn(say.price, 'price', MAX_AMOUNT, 0),
+          numberColumn(say.yourCost, 'cost', MAX_AMOUNT, 0),
         ]}
       />
     </Section>
@@ -86,7 +86,7 @@ export function Payments({ pricing, onChange }: TermsProps): ReactNode {
         columns={[
           nameColumn(say.payment, ({ due }: Milestone) => say.dueWhen[due]),
           choiceColumn(say.due, 'due', say.dueWhen, '10.5rem'),
-          numberColumn(say.percentOfPrice, 'percent', 100),
+          numberColumn(say.percentOfPrice, 'percent', 100, 0),
         ]}
       >
         {pricing.milestones.length > 0 && percent !== 100 && (

@@ -1,13 +1,13 @@
 import { Plus } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { findRole, type RateCard, type Role } from '../../../graph/domain/pricing.ts';
+import { findRole, MAX_AMOUNT, type RateCard, type Role } from '../../../graph/domain/pricing.ts';
 import { useLanguage } from '../../i18n.ts';
 import { notify } from '../../stores/notices.ts';
 import { editSettings, useSettings } from '../../stores/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Menu } from '../../ui/menu.tsx';
-import { amountColumn, nameColumn } from './columns.tsx';
+import { nameColumn, numberColumn } from './columns.tsx';
 import { ListEditor } from './list-editor.tsx';
 import { useMessages } from './messages.ts';
 
@@ -40,7 +40,11 @@ export function RateCardFields({ card, onChange, wanted = [] }: Props & { wanted
         onChange={(roles) => onChange({ roles })}
         least={1}
         add={[say.addRole, unpriced('')]}
-        columns={[nameColumn(say.role), amountColumn(say.rate, 'rate'), amountColumn(say.cost, 'cost')]}
+        columns={[
+          nameColumn(say.role),
+          numberColumn(say.rate, 'rate', MAX_AMOUNT, null),
+          numberColumn(say.cost, 'cost', MAX_AMOUNT, null),
+        ]}
       >
         {wanted
           .filter((name) => !findRole(card, name))
