@@ -66,7 +66,9 @@ function ColumnPickers({
   const say = useMessages();
   const options = [['', say.none], ...reading.headers.map((header) => [header, header] as const)] as const;
   const pickers = fields.flatMap((field) => {
-    const chosen = choices.columns?.[field] ?? reading.columns[field] ?? [];
+    // The answer may be the column that was guessed, and a picker reports only a change.
+    const asked = field === 'hours' && reading.question?.topic === 'hours';
+    const chosen = choices.columns?.[field] ?? (asked ? [] : (reading.columns[field] ?? []));
     // Hours that a person has pointed at may be split over several columns.
     const addsUp = field === 'hours' && choices.columns?.hours !== undefined;
     const slots = addsUp ? [...chosen, ''] : [chosen[0] ?? ''];
