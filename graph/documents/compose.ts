@@ -2,14 +2,16 @@ import { blockOn, type BlockPlaceholder } from '../domain/placeholders.ts';
 import type { Revision } from '../domain/revision.ts';
 import { contextOf, type Context } from './context.ts';
 import { field, type Block, type ClientDocument } from './document.ts';
+import { inlineValues } from './inline-values.ts';
 import { printable } from './printable.ts';
 import { readProse } from './prose.ts';
 import { payments, price } from './sections/price.ts';
 import { assumptions, exclusions, options, scope } from './sections/scope.ts';
-import { glance, inlineValues, signatures } from './sections/summary.ts';
+import { glance, highlights, signatures } from './sections/summary.ts';
 import { timeline } from './sections/timeline.ts';
 
 const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
+  highlights,
   glance,
   scope,
   options,

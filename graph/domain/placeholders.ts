@@ -1,5 +1,6 @@
 /** Each stands alone on its line in a proposal's Markdown, and code puts a table or a section there. */
 export const BLOCK_PLACEHOLDERS = [
+  'highlights',
   'glance',
   'scope',
   'options',
@@ -20,6 +21,9 @@ export const INLINE_PLACEHOLDERS = [
   'firm',
   'project',
   'modules',
+  'firstModule',
+  'excluded',
+  'deadline',
   'hours',
   'weeks',
   'net',

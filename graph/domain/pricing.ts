@@ -17,13 +17,16 @@ const roleSchema = z.object({
 });
 export type Role = z.infer<typeof roleSchema>;
 
+/** The role of a card that nobody has filled in. A document prints it in its own language. */
+export const DEFAULT_ROLE = 'Consultant';
+
 export const rateCardSchema = z.object({
   currency: currencySchema.default('EUR'),
   /** The first serves every task that names none. */
   roles: z
     .array(roleSchema)
     .min(1)
-    .default(() => [{ name: 'Consultant', rate: null, cost: null }]),
+    .default(() => [{ name: DEFAULT_ROLE, rate: null, cost: null }]),
 });
 export type RateCard = z.infer<typeof rateCardSchema>;
 

@@ -1,9 +1,8 @@
-import { claimsIn, holds, type Facts, type Unit } from './claims.ts';
-import type { Offer, Price } from './offer.ts';
+import { claimsIn, holds, type Facts } from './claims.ts';
+import { figuresOf } from './offer-figures.ts';
 import { blockOn, isInline, PLACEHOLDER } from './placeholders.ts';
+import { forbiddenNames, INSIDE_WORDS, type PrivateNames } from './private-names.ts';
 import type { Proposal } from './revision.ts';
-import { byModule } from './scope.ts';
-import { hoursOf } from './work.ts';
 
 /** Something that a person should look at before the proposal is sent. */
 export interface Flag {
@@ -12,49 +11,6 @@ export interface Flag {
   text: string;
   /** Its place in the proposal's text; null when it is in the scope or the details, or nowhere. */
   index: number | null;
-}
-
-/** The personas, and the words of the reliability report and of the margin. */
-const INSIDE_WORDS = [
-  ...['Morpheus', 'Neo', 'Tank', 'Trinity', 'Oracle', 'P10', 'P50', 'P80', 'P90'],
-  ...['margin', 'precedent', 'precedents', 'grounded', 'contingency', 'confidence is', 'chance of loss'],
-  ...['margen', 'precedente', 'precedentes', 'contingencia', 'confianza es'],
-].flatMap((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)]);
-
-export interface PrivateNames {
-  projects: string[];
-  clients: string[];
-}
-
-/** Tests that a name stands in none of the texts as whole words, whatever its case. */
-export function absentFrom(texts: readonly string[]): (name: string) => boolean {
-  const wordsOf = (text: string): string =>
-    ` ${text
-      .toLowerCase()
-      .replace(/[^\p{L}\d]+/gu, ' ')
-      .trim()} `;
-  const said = texts.map(wordsOf).join('\n');
-  return (name) => /\p{L}/u.test(name) && !said.includes(wordsOf(name));
-}
-
-/**
- * What a proposal must not say. A name is let through when it is part of this client's or firm's own; a past
- * project's also when it is in this one's title; and an inside word when the tasks use it too, as in a migration
- * from Oracle. The title does not excuse another client, because a duplicate starts with its original's.
- */
-export function forbiddenNames(
-  { projects, clients }: PrivateNames,
-  own: { title: string; client: string; firm: string },
-  tasks: readonly { title: string; module: string }[],
-): string[] {
-  const titles = tasks.flatMap(({ title, module }) => [title, module]);
-  return [
-    ...new Set([
-      ...clients.filter(absentFrom([own.client, own.firm])),
-      ...projects.filter(absentFrom(Object.values(own))),
-      ...INSIDE_WORDS.filter(absentFrom([...Object.values(own), ...titles])),
-    ]),
-  ];
 }
 
 export function flagsOf(proposal: Proposal, privateNames: PrivateNames): Flag[] {
@@ -89,7 +45,15 @@ export function flagsOf(proposal: Proposal, privateNames: PrivateNames): Flag[] 
 }
 
 /** Every typed word outside the text. A duplicate or a saved rate card brings some from another client's offer. */
-function scopeText({ title, offer, assumptions, exclusions, clientDetails, terms }: Proposal): string {
+function scopeText({
+  title,
+  offer,
+  assumptions,
+  exclusions,
+  deadline,
+  clientDetails,
+  terms,
+}: Proposal): string {
   const { lines = [], recurring = [], payments = [] } = offer.price ?? {};
   const charges = [...offer.overheads, ...lines, ...recurring, ...payments].map(({ name }) => name);
   const items = offer.items.flatMap(({ module, title, description }) => [module, title, description]);
@@ -98,6 +62,7 @@ function scopeText({ title, offer, assumptions, exclusions, clientDetails, terms
     ...items,
     ...assumptions,
     ...exclusions.map(({ title }) => title),
+    deadline,
     ...charges,
     clientDetails,
     terms,
@@ -122,36 +87,4 @@ function missingBlocks({ text, offer }: Proposal): Flag[] {
   return needed
     .filter((block) => !placed.includes(block))
     .map((block) => ({ kind: 'missing', text: `{{${block}}}`, index: null }));
-}
-
-function figuresOf({ items, overheads, hours, timeline, price }: Offer): Facts['figures'] {
-  const included = items.filter(({ optional }) => !optional);
-  const modules = byModule(included).map(([, some]) => hoursOf(some));
-  const values: Record<Unit, (number | null | undefined)[]> = {
-    hours: [
-      hours,
-      hours && hoursOf(included),
-      ...modules,
-      ...[...items, ...overheads].map((some) => some.hours),
-    ],
-    weeks: [timeline?.weeks],
-    count: [included.length, items.length - included.length, modules.length],
-    percent: price
-      ? [price.discount, price.vat, price.withholding, ...price.payments].map(({ percent }) => percent)
-      : [],
-    money: price ? amountsOf(price) : [],
-  };
-  return Object.entries(values).flatMap(([unit, some]) =>
-    some.flatMap((value) => (value ? [{ unit: unit as Unit, value }] : [])),
-  );
-}
-
-function amountsOf(price: Price): (number | null)[] {
-  const { lines, discount, vat, withholding, payments, recurring } = price;
-  const money = [
-    ...[price.subtotal, price.net, price.net + vat.amount, price.total, ...Object.values(price.options)],
-    ...[...lines, ...recurring, discount, vat, withholding].map(({ amount }) => amount),
-    ...payments.flatMap(({ net, total }) => [net, total]),
-  ];
-  return [...money.map((amount) => amount / 10 ** price.decimals), ...lines.map(({ rate }) => rate)];
 }

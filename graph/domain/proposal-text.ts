@@ -7,7 +7,7 @@ export interface Prose {
   approach: string;
 }
 
-type Section = keyof Prose | Exclude<BlockPlaceholder, 'glance' | 'pagebreak'>;
+type Section = keyof Prose | Exclude<BlockPlaceholder, 'highlights' | 'glance' | 'pagebreak'>;
 
 const HEADINGS: Localised<Record<Section, string>> = {
   en: {
@@ -35,27 +35,6 @@ const HEADINGS: Localised<Record<Section, string>> = {
     exclusions: 'No incluido',
     terms: 'Condiciones',
     signatures: 'Aceptación',
-  },
-};
-
-export const STANDARD_PROSE: Localised<Prose> = {
-  en: {
-    summary:
-      'This proposal sets out what we will deliver in **{{project}}**, how long it will take and on what terms. The work covers {{modules}}.',
-    approach: [
-      '- **Agreed first.** The scope below is the reference for both of us. Anything new is quoted before we build it.',
-      '- **Shown as it grows.** We deliver one part at a time, so you can try working software well before the end.',
-      '- **Accepted by you.** A part is finished when you have checked it against this scope.',
-    ].join('\n'),
-  },
-  es: {
-    summary:
-      'Esta propuesta recoge qué entregaremos en **{{project}}**, cuánto tiempo llevará y en qué condiciones. El trabajo abarca {{modules}}.',
-    approach: [
-      '- **Acordado de antemano.** El alcance que sigue es la referencia para ambas partes. Todo lo nuevo se presupuesta antes de construirlo.',
-      '- **Visible desde el principio.** Entregamos por partes, para que puedan probar el software mucho antes del final.',
-      '- **Aceptado por ustedes.** Una parte está terminada cuando la han comprobado frente a este alcance.',
-    ].join('\n'),
   },
 };
 

@@ -8,25 +8,25 @@ export function describeGap(gap: Gap, language: Language): string {
   switch (gap.kind) {
     case 'hours':
       return {
-        en: `${gap.count === 1 ? 'One task has' : `${gap.count} tasks have`} no hours, and cannot be priced.`,
-        es: `${gap.count === 1 ? 'Una tarea no tiene horas y no se puede' : `${gap.count} tareas no tienen horas y no se pueden`} presupuestar.`,
+        en: `${gap.count === 1 ? 'One task has' : `${gap.count} tasks have`} no hours, and cannot be priced. Set the hours that are missing.`,
+        es: `${gap.count === 1 ? 'Una tarea no tiene horas y no se puede' : `${gap.count} tareas no tienen horas y no se pueden`} presupuestar. Fija las horas que faltan.`,
       }[language];
     case 'rate':
       return {
-        en: `The role “${gap.role}” has no rate, so its work cannot be priced.`,
-        es: `El rol «${gap.role}» no tiene tarifa, así que su trabajo no se puede presupuestar.`,
+        en: `The role “${gap.role}” has no rate, so its work cannot be priced. Give it a rate.`,
+        es: `El rol «${gap.role}» no tiene tarifa, así que su trabajo no se puede presupuestar. Ponle una tarifa.`,
       }[language];
     case 'milestones': {
       const percent = gap.percent.toLocaleString(language);
       return {
-        en: `The payments add up to ${percent}%, not 100%, so they are left out.`,
-        es: `Los pagos suman un ${percent} %, no un 100 %, así que no se incluyen.`,
+        en: `The payments add up to ${percent}%, not 100%, so they are left out. Change their shares.`,
+        es: `Los pagos suman un ${percent} %, no un 100 %, así que no se incluyen. Cambia sus porcentajes.`,
       }[language];
     }
     case 'all_optional':
       return {
-        en: 'Every task is optional, so the price covers no work.',
-        es: 'Todas las tareas son opcionales, así que el precio no incluye ningún trabajo.',
+        en: 'Every task is optional, so the price covers no work. Make at least one task part of the scope.',
+        es: 'Todas las tareas son opcionales, así que el precio no incluye ningún trabajo. Incluye al menos una tarea en el alcance.',
       }[language];
     case 'too_large':
       return {

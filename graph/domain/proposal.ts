@@ -1,9 +1,10 @@
 import { letterheadSchema, type Firm } from './firm.ts';
 import type { Language } from './language.ts';
 import type { Offer } from './offer.ts';
-import { proposalText, STANDARD_PROSE, STANDARD_TERMS } from './proposal-text.ts';
+import { proposalText, STANDARD_TERMS } from './proposal-text.ts';
 import type { Proposal } from './revision.ts';
 import type { Run } from './run.ts';
+import { standardProse } from './standard-prose.ts';
 
 export function documentLanguage({ pricing, language }: Pick<Run, 'pricing' | 'language'>): Language {
   return pricing.language ?? language;
@@ -12,7 +13,9 @@ export function documentLanguage({ pricing, language }: Pick<Run, 'pricing' | 'l
 /** The person's text, or else the agent's, or else the standard one. */
 function textOf(run: Run): string {
   const language = documentLanguage(run);
-  return run.proposal.edited ?? run.proposal.drafted ?? proposalText(STANDARD_PROSE[language], language);
+  return (
+    run.proposal.edited ?? run.proposal.drafted ?? proposalText(standardProse(run.scope, language), language)
+  );
 }
 
 /** It needs no counter, so laptops that are apart do not give two estimates the same number. */
@@ -40,6 +43,7 @@ export function proposalOf(run: Run, offer: Offer, firm: Firm, sample: boolean):
     exclusions: run.scope.excluded
       .filter(({ title }) => title.trim())
       .map(({ title, reason }) => ({ title, deferred: reason === 'deferred' })),
+    deadline: run.scope.deadline?.trim() ?? '',
     offer,
   };
 }

@@ -12,9 +12,10 @@ export interface Changes {
 
 const ASPECTS = {
   text: ({ text, title, language }: Proposal) => [text, title, language],
-  conditions: ({ assumptions, exclusions, terms, validDays }: Proposal) => [
+  conditions: ({ assumptions, exclusions, deadline, terms, validDays }: Proposal) => [
     assumptions,
     exclusions,
+    deadline,
     terms,
     validDays,
   ],

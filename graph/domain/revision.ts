@@ -22,6 +22,8 @@ const proposalSchema = presentationSchema.extend({
   terms: z.string(),
   assumptions: z.array(z.string()),
   exclusions: z.array(z.object({ title: z.string(), deferred: z.boolean() })),
+  /** The client's, in words. Blank if they gave none. */
+  deadline: z.string().default(''),
   offer: offerSchema,
 });
 export type Proposal = z.infer<typeof proposalSchema>;

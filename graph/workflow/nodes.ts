@@ -61,7 +61,12 @@ export function analysis(agent: AnalysisAgent): Node {
 
 export function proposal(agent: ProposalAgent): Node {
   return async (state, config) => {
-    const input = { brief: state.brief, lines: linesIn(state), pricing: known(state.pricing) };
+    const input = {
+      brief: state.brief,
+      scope: state.scope,
+      lines: linesIn(state),
+      pricing: known(state.pricing),
+    };
     return { proposal: await agent.run(input, config) };
   };
 }

@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test, vi, onTestFinished } from 'vitest';
 import { createEventBus } from '../../graph/app/event-bus.ts';
 import { FileGrants } from '../../graph/app/files.ts';
+import { defaultName, languageOf } from '../../graph/app/runs/source.ts';
 import { openWorkspace } from '../../graph/app/workspace.ts';
 import { newTask } from '../../graph/domain/scope.ts';
 import { Checkpointer } from '../../graph/storage/checkpointer.ts';
@@ -253,4 +254,13 @@ test('a run that meets a full disk says so although its status cannot be saved, 
     problem: null,
     taskCount: 3,
   });
+});
+
+test.each([
+  ['From: Ana\r\nSubject: RE: Fwd: Berth booking\r\n\r\nWe need online booking.', 'Berth booking'],
+  ['# Portal del socio\nQueremos pagos con tarjeta.', 'Portal del socio'],
+  ['Hi Sam,\nGood to meet you. We need online booking.', 'Software project'],
+  ['Hola, necesitamos la reserva de los amarres.', 'Proyecto de software'],
+])('a pasted text is named fit for a cover: %#', (text, name) => {
+  expect(defaultName([], text, languageOf({ kind: 'transcript', text }))).toBe(name);
 });

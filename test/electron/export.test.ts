@@ -32,7 +32,9 @@ test('a draft of 150 tasks prints with no display and no network', async () => {
   const tasks = [...manyTasks(150), ...hostile.map((title) => ({ title, hours: 1 }))];
   const { id } = await toReviewGate(app, { path: tempFile('big.csv', taskList(tasks)) });
   const { proposal } = await finish(app, id, { validate: false });
-  await app.call('runs.save', { id, proposal: `${proposal.drafted}\n${hostile.join('\n\n')}` });
+  // The summary would name some tasks again, and they are counted below.
+  const typedOnce = proposal.drafted.replace('{{highlights}}', '');
+  await app.call('runs.save', { id, proposal: `${typedOnce}\n${hostile.join('\n\n')}` });
   await app.close();
 
   const path = join(tempDir(), 'big.pdf');

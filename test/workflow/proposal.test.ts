@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { proposalText, STANDARD_PROSE } from '../../graph/domain/proposal-text.ts';
+import { proposalText } from '../../graph/domain/proposal-text.ts';
 import { createProposalAgent } from '../../graph/workflow/agents/proposal/graph.ts';
 import { linesIn, manyTasks, RATES, runOf } from '../support/proposal.ts';
 import { runContext } from '../support/workflow.ts';
@@ -20,7 +20,7 @@ async function draft(
   };
   const agent = createProposalAgent({ languageModel: () => model });
   const text = await agent.run(
-    { brief: 'A marina wants online booking.', lines: linesIn(run), pricing: run.pricing },
+    { brief: 'A marina wants online booking.', scope: run.scope, lines: linesIn(run), pricing: run.pricing },
     { context: runContext() },
   );
   return { text, inputs };
@@ -28,7 +28,7 @@ async function draft(
 
 test("the built-in engine writes in the document's language, not the meeting's", async () => {
   const { text } = await draft(null, runOf([{ hours: 1 }], { language: 'es' }));
-  expect(text).toBe(proposalText(STANDARD_PROSE.es, 'es'));
+  expect(text).toMatch(/^# Resumen\n\nGracias/);
 });
 
 test('a model sees the brief and the scope, and no hours, rates or past work', async () => {
@@ -59,5 +59,5 @@ test.each([
   const mended = await draft([bad, GOOD]);
   expect(mended.text).toBe(proposalText(GOOD, 'en'));
   expect(mended.inputs[1]).toContain('FAULTS');
-  expect((await draft([bad, bad])).text).toBe(proposalText(STANDARD_PROSE.en, 'en'));
+  expect((await draft([bad, bad])).text).toBe((await draft(null)).text);
 });

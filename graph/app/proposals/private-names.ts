@@ -1,4 +1,4 @@
-import { absentFrom, type PrivateNames } from '../../domain/proposal-flags.ts';
+import { absentFrom, type PrivateNames } from '../../domain/private-names.ts';
 import type { Run } from '../../domain/run.ts';
 import { projectNames } from '../../history/task-store.ts';
 import type { Database } from '../../storage/database.ts';

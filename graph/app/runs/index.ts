@@ -55,14 +55,15 @@ export function openRuns(core: Core, { ports, prepare, ...readers }: Dependencie
         const paths = files.map((file) => core.files.pathOf(file, 'read'));
         const source = await readSource(paths, text, readers);
         const settings = readSettings(core.db);
+        const language = languageOf(source);
         const id = crypto.randomUUID();
         await store.add(
           {
             id,
-            name: name.trim() || defaultName(paths, text),
+            name: name.trim() || defaultName(paths, text, language),
             client,
             outcome: 'open',
-            language: languageOf(source),
+            language,
             engine: engine ?? settings.engine.chosen,
           },
           { source, scope: null, review: emptyReview, pricing: settings.pricing, proposal: null },

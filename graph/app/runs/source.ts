@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { UserError } from '../../domain/errors.ts';
-import { detectLanguage, type Language } from '../../domain/language.ts';
+import { detectLanguage, type Language, type Localised } from '../../domain/language.ts';
 import { refuseTooMany, type Task } from '../../domain/scope.ts';
 import type { Source } from '../../domain/source.ts';
 
@@ -10,7 +10,9 @@ export interface Readers {
 }
 
 const TASK_LIST = /\.(csv|tsv|xlsx)$/i;
-const NAME_WORDS = 8;
+const SUBJECT = /^(?:(?:subject|asunto): *(?:(?:re|fwd?|rv): *)*|# +)(\S.{0,79})$/im;
+const UNNAMED: Localised = { en: 'Software project', es: 'Proyecto de software' };
+const HEAD_LINES = 8;
 
 export async function readSource(paths: string[], pasted: string, readers: Readers): Promise<Source> {
   const lists = paths.filter((path) => TASK_LIST.test(path));
@@ -32,7 +34,9 @@ export function languageOf(source: Source): Language {
   );
 }
 
-/** Until the person names the estimate: its first file's name, or the first words of what they pasted. */
-export function defaultName([path]: string[], pasted: string): string {
-  return path ? parse(path).name : pasted.trim().split(/\s+/, NAME_WORDS).join(' ');
+/** Until the person names the estimate, this is the proposal's title: a file's name, or a pasted text's subject. */
+export function defaultName([path]: string[], pasted: string, language: Language): string {
+  if (path) return parse(path).name;
+  const head = pasted.trim().split('\n', HEAD_LINES).join('\n');
+  return SUBJECT.exec(head)?.[1]?.trim() ?? UNNAMED[language];
 }

@@ -1,5 +1,6 @@
 import { moneyFormat } from '../../domain/money.ts';
 import type { Price } from '../../domain/offer.ts';
+import { DEFAULT_ROLE } from '../../domain/pricing.ts';
 import type { Context } from '../context.ts';
 import { paragraph, table, type Block, type Row } from '../document.ts';
 
@@ -28,7 +29,7 @@ export function price(context: Context): Block[] {
   const lines = price.lines.map(({ kind, name, hours, rate, amount }) =>
     row(
       'item',
-      name || unnamed[kind],
+      kind === 'role' && name === DEFAULT_ROLE ? words.defaultRole : name || unnamed[kind],
       amount,
       hours === null || rate === null ? undefined : [columnHours(hours), hourly.format(rate)],
     ),

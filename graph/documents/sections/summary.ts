@@ -1,11 +1,33 @@
-import { moneyFormat } from '../../domain/money.ts';
-import type { InlinePlaceholder } from '../../domain/placeholders.ts';
+import { sort } from 'd3-array';
 import { byModule } from '../../domain/scope.ts';
 import { hoursOf } from '../../domain/work.ts';
 import type { Context } from '../context.ts';
-import { field, paragraph, type Block } from '../document.ts';
+import { field, paragraph, type Block, type Span } from '../document.ts';
+import { inlineValues } from '../inline-values.ts';
 
-const MAX_NAMED_MODULES = 5;
+const MAX_HIGHLIGHTS = 5;
+const TASKS_PER_HIGHLIGHT = 3;
+
+/** The largest modules, each with its largest tasks. */
+export function highlights({ offer, words }: Context): Block[] {
+  const modules = byModule(offer.items.filter(({ optional }) => !optional));
+  const shown = largest(modules, MAX_HIGHLIGHTS, ([, items]) => hoursOf(items));
+  const points = shown.map(([module, items]): Span[] => {
+    const titles = largest(items, TASKS_PER_HIGHLIGHT, ({ hours }) => hours ?? 0).map(({ title }) => title);
+    const more = items.length > titles.length ? [words.moreDeliverables(items.length - titles.length)] : [];
+    const text = [...titles, ...more].join('; ');
+    return module ? [{ text: `${module}:`, bold: true }, { text: ` ${text}` }] : [{ text }];
+  });
+  if (modules.length > shown.length) points.push([{ text: words.moreAreas(modules.length - shown.length) }]);
+  const items = points.map((spans) => ({ depth: 0, number: null, spans }));
+  return items.length > 0 ? [{ kind: 'list', items }] : [];
+}
+
+/** In the order that they stand in. */
+function largest<T>(all: T[], count: number, sizeOf: (one: T) => number): T[] {
+  const chosen = sort(all, (one) => -sizeOf(one)).slice(0, count);
+  return all.filter((one) => chosen.includes(one));
+}
 
 export function glance(context: Context): Block[] {
   const { offer, words, showHours, number } = context;
@@ -25,35 +47,4 @@ export function glance(context: Context): Block[] {
 export function signatures({ words, client, firm, edition }: Context): Block[] {
   const parties = [field(words.forClient, client), field(words.forSupplier, firm.name)];
   return [paragraph(words.accept(edition)), { kind: 'signatures', parties, blanks: words.blanks }];
-}
-
-export function inlineValues(context: Context): Record<InlinePlaceholder, string> {
-  const { offer, words, locale, number, day } = context;
-  const { price, timeline, hours } = offer;
-  const money = (key: 'net' | 'total'): string =>
-    price
-      ? moneyFormat(locale, price, { trailingZeroDisplay: 'stripIfInteger' })(price[key])
-      : words.toBeConfirmed;
-  return {
-    client: context.client || words.theClient,
-    firm: context.firm.name || words.theSupplier,
-    project: context.title,
-    modules: moduleList(context),
-    hours: hours === null ? words.toBeConfirmed : `${number(hours)}\u00a0h`,
-    weeks: timeline ? words.weeks(timeline.weeks) : words.toBeConfirmed,
-    net: money('net'),
-    total: money('total'),
-    expiry: day(context.expiry),
-  };
-}
-
-/** A long list names only the largest modules. */
-function moduleList({ offer, words, locale }: Context): string {
-  const modules = byModule(offer.items.filter(({ module, optional }) => module && !optional));
-  const largest = modules.toSorted(([, a], [, b]) => hoursOf(b) - hoursOf(a)).slice(0, MAX_NAMED_MODULES - 1);
-  const names =
-    modules.length > MAX_NAMED_MODULES
-      ? [...largest.map(([name]) => name), words.otherAreas(modules.length - largest.length)]
-      : modules.map(([name]) => name);
-  return new Intl.ListFormat(locale).format(names) || words.theTasksBelow;
 }

@@ -1,6 +1,6 @@
 import type { Facts } from '../../../domain/claims.ts';
 import type { Line } from '../../../domain/lines.ts';
-import { forbiddenNames } from '../../../domain/proposal-flags.ts';
+import { forbiddenNames } from '../../../domain/private-names.ts';
 import type { Prose } from '../../../domain/proposal-text.ts';
 import type { RunContext } from '../../context.ts';
 import type { OutputRules } from '../quality/validate-output.ts';
@@ -27,7 +27,7 @@ export const PROSE_RULES: OutputRules = {
     { pattern: String.raw`(?<!\\)(</?[a-z]|\]\(|://)`, fault: 'The text holds a link, an image or HTML.' },
     { pattern: String.raw`(^|\n) *#`, fault: 'The text holds a heading.' },
     {
-      pattern: String.raw`\{\{(?!(project|modules|client|firm)\}\})`,
+      pattern: String.raw`\{\{(?!(project|modules|client|firm|highlights|firstModule|excluded|deadline)\}\})`,
       fault: 'The text holds a placeholder.',
     },
     { pattern: String.raw`^\s*\n\n|\n\n\s*$`, fault: 'The summary or the approach is empty.' },

@@ -2,7 +2,9 @@ import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
 import type { Language } from '../../../domain/language.ts';
 import type { Line } from '../../../domain/lines.ts';
 import type { Pricing } from '../../../domain/pricing.ts';
-import { proposalText, STANDARD_PROSE, type Prose } from '../../../domain/proposal-text.ts';
+import { proposalText, type Prose } from '../../../domain/proposal-text.ts';
+import type { Scope } from '../../../domain/scope.ts';
+import { standardProse } from '../../../domain/standard-prose.ts';
 import type { Agent } from '../../agent.ts';
 import { latest } from '../../channels.ts';
 import { contextOf, contextSchema, type NodeConfig } from '../../context.ts';
@@ -13,12 +15,13 @@ import { cutShort, PROSE_RULES, proseFacts } from './checks.ts';
 import { proseRequest } from './prompt.ts';
 
 /** Gives the proposal's Markdown: prose, and placeholders where code puts every table and figure. */
-export type ProposalAgent = Agent<{ brief: string; lines: Line[]; pricing: Pricing }, string>;
+export type ProposalAgent = Agent<{ brief: string; scope: Scope; lines: Line[]; pricing: Pricing }, string>;
 
 const MAX_MODEL_DRAFTS = 2;
 
 const ProposalState = Annotation.Root({
   brief: Annotation<string>,
+  scope: Annotation<Scope>,
   lines: Annotation<Line[]>,
   language: Annotation<Language>,
   prose: Annotation<Prose>,
@@ -33,14 +36,14 @@ export function createProposalAgent(ports: Ports): ProposalAgent {
   const quality = createQualityAgent();
 
   async function draft(
-    { brief, lines, language, drafts, faults }: State,
+    { brief, scope, lines, language, drafts, faults }: State,
     config: NodeConfig,
   ): Promise<Partial<State>> {
     const model = drafts < MAX_MODEL_DRAFTS ? modelFor(ports, config) : null;
     const written = await model?.ask(
       proseRequest({ brief, lines, language, faults, maxInputLength: model.maxInputLength }),
     );
-    return { prose: written ?? STANDARD_PROSE[language], byModel: !!written, drafts: drafts + 1 };
+    return { prose: written ?? standardProse(scope, language), byModel: !!written, drafts: drafts + 1 };
   }
 
   async function review({ prose, lines }: State, config: NodeConfig): Promise<Partial<State>> {
@@ -71,9 +74,9 @@ export function createProposalAgent(ports: Ports): ProposalAgent {
 
   return {
     graph,
-    async run({ brief, lines, pricing }, config) {
+    async run({ pricing, ...material }, config) {
       const language = pricing.language ?? contextOf(config).language;
-      return (await graph.invoke({ brief, lines, language }, config)).markdown;
+      return (await graph.invoke({ ...material, language }, config)).markdown;
     },
   };
 }
