@@ -1,7 +1,6 @@
 import { moneyFormat } from '../domain/money.ts';
 import type { InlinePlaceholder } from '../domain/placeholders.ts';
 import { byModule } from '../domain/scope.ts';
-import { hoursOf } from '../domain/work.ts';
 import type { Context } from './context.ts';
 
 const MAX_NAMED_MODULES = 5;
@@ -31,23 +30,23 @@ export function inlineValues(context: Context): Record<InlinePlaceholder, string
   };
 }
 
-/** A long list names only the largest modules. */
+/** At most `most` names, of which the last stands for all that do not fit. */
+export function shortened(names: string[], most: number, others: (count: number) => string): string[] {
+  return names.length <= most ? names : [...names.slice(0, most - 1), others(names.length - most + 1)];
+}
+
 function moduleList({ offer, words, locale }: Context): string {
   const modules = byModule(offer.items.filter(({ module, optional }) => module && !optional));
-  const largest = modules.toSorted(([, a], [, b]) => hoursOf(b) - hoursOf(a)).slice(0, MAX_NAMED_MODULES - 1);
-  const names =
-    modules.length > MAX_NAMED_MODULES
-      ? [...largest.map(([name]) => name), words.otherAreas(modules.length - largest.length)]
-      : modules.map(([name]) => name);
+  const names = shortened(
+    modules.map(([name]) => name),
+    MAX_NAMED_MODULES,
+    words.otherAreas,
+  );
   return new Intl.ListFormat(locale).format(names) || words.theTasksBelow;
 }
 
 function exclusionList({ exclusions, words, locale }: Context): string {
-  const named =
-    exclusions.length > MAX_NAMED_EXCLUSIONS ? exclusions.slice(0, MAX_NAMED_EXCLUSIONS - 1) : exclusions;
-  const names = named.map(({ title, deferred }) =>
-    deferred ? words.forLater(words.quoted(title)) : words.quoted(title),
-  );
-  if (named !== exclusions) names.push(words.otherItems(exclusions.length - named.length));
+  const titles = exclusions.map(({ title }) => words.quoted(title));
+  const names = shortened(titles, MAX_NAMED_EXCLUSIONS, words.otherItems);
   return new Intl.ListFormat(locale).format(names) || words.whatIsNotListed;
 }

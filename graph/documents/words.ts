@@ -30,10 +30,9 @@ const en = {
   otherAreas: (count: number) => `${count} other areas`,
   theTasksBelow: 'the deliverables listed below',
   moreDeliverables: (count: number) => `and ${count} more`,
-  moreAreas: (count: number) => `The scope sets out ${counted(count, 'further area', 'further areas')}.`,
+  also: 'Also:',
   otherItems: (count: number) => `${count} other items`,
   whatIsNotListed: 'whatever the scope does not list',
-  forLater: (title: string) => `${title} (for a later phase)`,
   quoted: (text: string) => `“${text}”`,
 
   deliverable: 'Deliverable',
@@ -119,10 +118,9 @@ const es: Words = {
   otherAreas: (count) => `otras ${count} áreas`,
   theTasksBelow: 'los entregables que se detallan a continuación',
   moreDeliverables: (count) => `y ${count} más`,
-  moreAreas: (count) => `El alcance detalla ${counted(count, 'área', 'áreas')} más.`,
+  also: 'Además:',
   otherItems: (count) => `otros ${count} puntos`,
   whatIsNotListed: 'todo lo que no figura en el alcance',
-  forLater: (title) => `${title} (para una fase posterior)`,
   quoted: (text) => `«${text}»`,
 
   deliverable: 'Entregable',

@@ -8,9 +8,9 @@ import type { Scope } from './scope.ts';
 const en = {
   opening:
     'Thank you for taking us through your plans for **{{project}}**. This proposal sets out what we will deliver, how long it will take and on what terms.',
-  centre: 'The work centres on:',
+  covers: 'The work covers:',
   inferred:
-    'Besides what you asked for, the scope holds the supporting work that a project like this needs, so that it does not come up later as an extra.',
+    'Besides what you asked for, the scope lists supporting work that we recommend for a project like this.',
   excluded: 'To keep the project focused, we have left out {{excluded}}.',
   options: 'What you can decide on separately is listed under Options.',
   deadline:
@@ -29,13 +29,13 @@ const en = {
 const es: typeof en = {
   opening:
     'Gracias por contarnos sus planes para **{{project}}**. Esta propuesta recoge qué entregaremos, cuánto tiempo llevará y en qué condiciones.',
-  centre: 'El trabajo se centra en:',
+  covers: 'El trabajo abarca:',
   inferred:
-    'Además de lo que nos han pedido, el alcance incluye el trabajo de apoyo que necesita un proyecto así, para que no aparezca después como un extra.',
+    'Además de lo que nos han pedido, el alcance incluye trabajo de apoyo que recomendamos en un proyecto así.',
   excluded: 'Para centrar el proyecto, hemos dejado fuera {{excluded}}.',
   options: 'Lo que pueden decidir por separado figura en Opciones.',
   deadline:
-    'Hemos tomado nota de su plazo, {{deadline}}, y lo contrastaremos con ustedes frente al calendario antes de empezar.',
+    'Hemos tomado nota de su plazo, {{deadline}}, y antes de empezar revisaremos con ustedes si el calendario encaja en él.',
   agreed:
     '**Acordado de antemano.** El alcance que sigue es la referencia para ambas partes. Todo lo nuevo se presupuesta antes de construirlo.',
   inParts:
@@ -62,7 +62,7 @@ export function standardProse({ tasks, excluded, assumptions, deadline }: Scope,
   ];
   const summary = [
     say.opening,
-    included.length > 0 && `${say.centre}\n\n{{highlights}}`,
+    included.length > 0 && `${say.covers}\n\n{{highlights}}`,
     limits.filter(Boolean).join(' '),
     deadline?.trim() && say.deadline,
   ];

@@ -14,7 +14,7 @@ import { emptyScope } from '../../graph/domain/scope.ts';
 import { nodeHost } from '../support/host.ts';
 import { partsOf, quoteFor, RATES, revisionOf, runOf } from '../support/proposal.ts';
 
-const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"' };
+const ENTITIES = { amp: '&', apos: "'", lt: '<', gt: '>', quot: '"' };
 const textOf = (html: string) =>
   html
     .replace(/<style>.*?<\/style>/s, '')

@@ -9,6 +9,7 @@ const TASKS = [
   { module: 'Booking', title: 'Berth calendar', hours: 40 },
   { module: 'Booking', title: 'Cancel within 24 hours', hours: 9 },
   { module: 'Booking', title: 'Season tickets', hours: 12 },
+  { module: 'Booking', title: 'Reminders', hours: 6 },
   { module: 'Launch', title: 'Training', hours: 8, origin: 'inferred' },
   { module: 'Launch', title: 'Gift cards', hours: 90, optional: true },
 ];
@@ -29,24 +30,12 @@ const printed = (run) => toMarkdown(compose(revisionOf(run)));
 const proseOf = (run) => printed(run).split(/^## /m).slice(1, 3).join('');
 
 test.each([
-  [
-    'en',
-    '; and 1 more',
-    '“Oracle link” and “Mobile app” (for a later phase)',
-    '“Within 6 weeks”',
-    'begin with “Booking”',
-  ],
-  [
-    'es',
-    '; y 1 más',
-    '«Oracle link» y «Mobile app» (para una fase posterior)',
-    '«Within 6 weeks»',
-    'por «Booking»',
-  ],
+  ['en', '; and 2 more', '“Oracle link” and “Mobile app”.', '“Within 6 weeks”', 'begin with “Booking”'],
+  ['es', '; y 2 más', '«Oracle link» y «Mobile app».', '«Within 6 weeks»', 'por «Booking»'],
 ])('the standard prose in %s is about this scope, and raises no flag', (language, more, ...phrases) => {
   const run = scoped(TASKS, TERMS, { language });
   const prose = proseOf(run);
-  expect(prose).toContain(`- **Booking:** Berth calendar; Cancel within 24 hours; Season tickets${more}\n`);
+  expect(prose).toContain(`- **Booking:** Waiting list; Berth calendar; Cancel within 24 hours${more}\n`);
   for (const phrase of phrases) expect(prose).toContain(phrase);
   expect(prose).not.toContain('Gift cards');
   expect(flagsOf(revisionOf(run).proposal, { projects: [], clients: [] })).toEqual([]);
@@ -62,12 +51,12 @@ test('a large scope still gives a short summary', () => {
   const excluded = Array.from({ length: 9 }, (_, id) => ({ id: `${id}`, title: `Idea ${id}` }));
   const prose = proseOf(scoped(manyTasks(600), { excluded }));
   expect(prose.match(/\*\*Module \d+:/g)).toHaveLength(5);
-  expect(prose).toMatch(/45 further areas.*“Idea 2” and 6 other items/s);
+  expect(prose).toMatch(/Module 12 and 38 other areas.*“Idea 2” and 6 other items/s);
 });
 
 test('a text that was kept from an earlier revision names nothing that has gone since', () => {
   const edited = revisionOf(scoped(TASKS, TERMS)).proposal.text;
-  const later = { ...scoped(TASKS.slice(4)), proposal: { drafted: null, edited } };
+  const later = { ...scoped(TASKS.slice(5)), proposal: { drafted: null, edited } };
   expect(proseOf(later)).not.toMatch(/Booking:|Berth|Oracle|6 weeks|\{\{/);
 });
 

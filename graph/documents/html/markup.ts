@@ -1,3 +1,5 @@
+import { escapeUTF8 } from 'entities/escape';
+
 export interface Markup {
   readonly source: string;
 }
@@ -13,7 +15,7 @@ function sourceOf(content: Content): string {
   if (content === false || content === null || content === undefined) return '';
   if (typeof content === 'object')
     return 'source' in content ? content.source : content.map(sourceOf).join('');
-  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeUTF8(String(content));
 }
 
 export function cssString(text: string): string {

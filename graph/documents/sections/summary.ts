@@ -1,32 +1,25 @@
-import { sort } from 'd3-array';
 import { byModule } from '../../domain/scope.ts';
-import { hoursOf } from '../../domain/work.ts';
 import type { Context } from '../context.ts';
 import { field, paragraph, type Block, type Span } from '../document.ts';
-import { inlineValues } from '../inline-values.ts';
+import { inlineValues, shortened } from '../inline-values.ts';
 
 const MAX_HIGHLIGHTS = 5;
-const TASKS_PER_HIGHLIGHT = 3;
+const TASKS_PER_HIGHLIGHT = 4;
+const MAX_OTHER_MODULES = 8;
 
-/** The largest modules, each with its largest tasks. */
-export function highlights({ offer, words }: Context): Block[] {
+/** The first modules, since a scope opens with what matters most to the client, each with its first tasks. */
+export function highlights({ offer, words, locale }: Context): Block[] {
   const modules = byModule(offer.items.filter(({ optional }) => !optional));
-  const shown = largest(modules, MAX_HIGHLIGHTS, ([, items]) => hoursOf(items));
-  const points = shown.map(([module, items]): Span[] => {
-    const titles = largest(items, TASKS_PER_HIGHLIGHT, ({ hours }) => hours ?? 0).map(({ title }) => title);
-    const more = items.length > titles.length ? [words.moreDeliverables(items.length - titles.length)] : [];
-    const text = [...titles, ...more].join('; ');
+  const points = modules.slice(0, MAX_HIGHLIGHTS).map(([module, items]): Span[] => {
+    const titles = items.map(({ title }) => title);
+    const text = shortened(titles, TASKS_PER_HIGHLIGHT, words.moreDeliverables).join('; ');
     return module ? [{ text: `${module}:`, bold: true }, { text: ` ${text}` }] : [{ text }];
   });
-  if (modules.length > shown.length) points.push([{ text: words.moreAreas(modules.length - shown.length) }]);
+  const rest = modules.slice(MAX_HIGHLIGHTS).map(([module]) => module || words.generalWork);
+  const others = new Intl.ListFormat(locale).format(shortened(rest, MAX_OTHER_MODULES, words.otherAreas));
+  if (others) points.push([{ text: words.also, bold: true }, { text: ` ${others}` }]);
   const items = points.map((spans) => ({ depth: 0, number: null, spans }));
   return items.length > 0 ? [{ kind: 'list', items }] : [];
-}
-
-/** In the order that they stand in. */
-function largest<T>(all: T[], count: number, sizeOf: (one: T) => number): T[] {
-  const chosen = sort(all, (one) => -sizeOf(one)).slice(0, count);
-  return all.filter((one) => chosen.includes(one));
 }
 
 export function glance(context: Context): Block[] {
