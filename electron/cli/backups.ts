@@ -11,7 +11,9 @@ export function addBackups(cli: Cli): void {
 
   cli.command('backups', 'list the automatic backups').action(async () => {
     const { call, files } = cli.app();
-    for (const { file, ...backup } of (await call('backups.list')).backups) {
+    const { backups } = await call('backups.list');
+    if (backups.length === 0) cli.note('There is no automatic backup yet. Make one with: backup FILE');
+    for (const { file, ...backup } of backups) {
       const path = files.pathOf(file, 'read');
       await cli.print({ file: path, ...backup }, () => path);
     }

@@ -51,7 +51,9 @@ export function addEstimates(cli: Cli): void {
   });
 
   cli.command('list', 'list the estimates').action(async () => {
-    for (const run of await cli.app().call('runs.list')) {
+    const runs = await cli.app().call('runs.list');
+    if (runs.length === 0) cli.note('There is no estimate yet. Start one with: estimate FILE');
+    for (const run of runs) {
       await cli.print(run, () => `${run.id}  ${run.status.padEnd(12)}  ${run.name}`);
     }
   });

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runImport } from '../../graph/history/import/importer.ts';
-import { putTasks } from '../../graph/history/task-store.ts';
 import { transact, withConnection, WORKSPACE_FILE } from '../../graph/storage/database.ts';
 import { openApp, tempDir, tempFile } from '../support/app.ts';
+import { putTasks } from '../support/history.ts';
 
 const PLAIN = 'ID,Project,Task,Actual hours,Completed';
 const TOGGL = 'User,Project,Description,Start date,Start time,Duration';

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import type { PastTask, TaskEdit } from '../../graph/domain/past-task.ts';
 import { revisionSchema } from '../../graph/domain/revision.ts';
 import { kindSchema } from '../../graph/domain/team/changes.ts';
-import { editTasks, putTasks, readEdits, removeTasks } from '../../graph/history/task-store.ts';
+import { editTasks, readEdits } from '../../graph/history/task-store.ts';
 import { TASK_COLUMNS } from '../../graph/history/task-rows.ts';
 import { connect, WORKSPACE_FILE, type Database } from '../../graph/storage/database.ts';
 import { MIGRATIONS } from '../../graph/storage/migrations/index.ts';
@@ -15,6 +15,7 @@ import { syncFolder } from '../../graph/storage/team/folder.ts';
 import { listConflicts } from '../../graph/storage/team/listings.ts';
 import { Replica } from '../../graph/storage/team/replica.ts';
 import { openApp, tempDir } from '../support/app.ts';
+import { putTasks, removeTasks } from '../support/history.ts';
 
 export const task = (key: string, hours = 8, fields: Partial<PastTask> = {}): PastTask => ({
   key,

@@ -11,9 +11,9 @@ import { openDatabases } from '../../storage/open.ts';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core, Feature } from '../core.ts';
 import type { EventListener } from '../event-bus.ts';
-import { settle } from '../problems.ts';
 import workerPath from './backup.worker.ts?modulePath';
 import type { BackupWorker } from './backup.worker.ts';
+import { backUpToday, lookRegularly } from './daily.ts';
 
 /** Backups outlive any one workspace, since a restore replaces it and a damaged one does not open. */
 interface Dependencies extends Pick<Core, 'host' | 'files'> {
@@ -23,10 +23,6 @@ interface Dependencies extends Pick<Core, 'host' | 'files'> {
   whileClosed(work: () => void | Promise<void>): Promise<void>;
   onEvent: EventListener;
 }
-
-/** The first look waits until the window has drawn. A laptop may then stay open for weeks. */
-const FIRST_LOOK_MS = 5000;
-const LOOK_EVERY_MS = 60 * 60 * 1000;
 
 export function openBackups(dependencies: Dependencies): Feature<typeof backupCommands> {
   const { host, files, dir, isSample, workspace, whileClosed, onEvent } = dependencies;
@@ -41,10 +37,7 @@ export function openBackups(dependencies: Dependencies): Feature<typeof backupCo
 
   async function backUpIfDue(place: Place): Promise<void> {
     if (place.sample || !(await workspace()).ok) return;
-    const result = await settle(async () => {
-      if (!hasTodaysBackup(place.dir)) await shelve(place.dir, 'daily', (file) => write(place, file));
-    });
-    problem = result.ok ? null : dailyFailed(result.problem);
+    problem = await backUpToday(place.dir, (file) => write(place, file));
     onEvent('backups.changed', undefined);
   }
 
@@ -83,9 +76,7 @@ export function openBackups(dependencies: Dependencies): Feature<typeof backupCo
     );
   }
 
-  const look = (): void => void inTurn(backUpIfDue);
-  const timers =
-    host.mode === 'window' ? [setTimeout(look, FIRST_LOOK_MS), setInterval(look, LOOK_EVERY_MS)] : [];
+  const stopLooking = host.mode === 'window' ? lookRegularly(() => void inTurn(backUpIfDue)) : undefined;
 
   return {
     handlers: {
@@ -112,26 +103,9 @@ export function openBackups(dependencies: Dependencies): Feature<typeof backupCo
       'backups.startEmpty': () => inTurn((place) => replace(place, makeEmptyWorkspace)),
     },
     async close() {
-      timers.forEach((timer) => clearTimeout(timer));
+      stopLooking?.();
       await queue(() => {});
       await worker.stop();
-    },
-  };
-}
-
-function hasTodaysBackup(dir: string): boolean {
-  const today = new Date().toDateString();
-  return listBackups(dir).some(
-    ({ reason, madeAt }) => reason === 'daily' && new Date(madeAt).toDateString() === today,
-  );
-}
-
-function dailyFailed({ kind, text }: Problem): Problem {
-  return {
-    kind,
-    text: {
-      en: `Today's backup could not be made. ${text.en}`,
-      es: `No se ha podido hacer la copia de hoy. ${text.es}`,
     },
   };
 }

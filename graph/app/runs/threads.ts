@@ -38,7 +38,7 @@ const LAST_NODE = {
 
 /** Branches in flight. More makes LangGraph's scheduler quadratic, and 1 makes it drop branches. */
 const MAX_CONCURRENCY = 64;
-const EVENTS_PER_TURN = 100;
+const EVENTS_PER_TURN = 25;
 
 /** The compiled graph and its checkpoints, with one thread for each estimate. */
 export class Threads {
@@ -93,7 +93,9 @@ export class Threads {
       if (mode === 'custom') trace.onUsage(event as UsageEvent);
       else trace.onTask(namespace, event as TaskEvent);
     }
+    await setImmediate();
     this.#checkpointer.prune(id);
+    await setImmediate();
   }
 
   delete(id: string): Promise<void> {

@@ -11,8 +11,6 @@ import { authorSchema } from './status.ts';
 
 export const ESTIMATE_FORMAT = { format: 'precedent-estimate', version: 1 } as const;
 
-export { isResting } from '../run.ts';
-
 const hours = z.number().nonnegative();
 
 // Loose objects keep the fields that are not named here, so that evidence and calibration cross whole.
