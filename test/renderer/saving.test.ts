@@ -14,7 +14,8 @@ test('an edit that arrives after its gate is reported, and holds up nothing else
     );
   vi.stubGlobal('window', { setTimeout, precedent: { call, onEvent: () => {} } });
   onTestFinished(() => void vi.unstubAllGlobals());
-  const { afterSaving, editRun, openRun, useOpenRun } = await import('../../renderer/stores/run.ts');
+  const { afterSaving } = await import('../../renderer/stores/autosave.ts');
+  const { editRun, openRun, useOpenRun } = await import('../../renderer/stores/run.ts');
   const shown = (run) => vi.waitFor(() => expect(useOpenRun.getState().run).toMatchObject(run), 100_000);
   openRun(id);
   await shown({ status: 'scope_gate' });
