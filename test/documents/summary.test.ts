@@ -51,7 +51,7 @@ test('a large scope still gives a short summary', () => {
   const excluded = Array.from({ length: 9 }, (_, id) => ({ id: `${id}`, title: `Idea ${id}` }));
   const prose = proseOf(scoped(manyTasks(600), { excluded }));
   expect(prose.match(/\*\*Module \d+:/g)).toHaveLength(5);
-  expect(prose).toMatch(/Module 12 and 38 other areas.*“Idea 2” and 6 other items/s);
+  expect(prose).toMatch(/Module 12; 38 other areas.*“Idea 2” and 6 other items/s);
 });
 
 test('a text that was kept from an earlier revision names nothing that has gone since', () => {

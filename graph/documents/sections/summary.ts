@@ -8,7 +8,7 @@ const TASKS_PER_HIGHLIGHT = 4;
 const MAX_OTHER_MODULES = 8;
 
 /** The first modules, since a scope opens with what matters most to the client, each with its first tasks. */
-export function highlights({ offer, words, locale }: Context): Block[] {
+export function highlights({ offer, words }: Context): Block[] {
   const modules = byModule(offer.items.filter(({ optional }) => !optional));
   const points = modules.slice(0, MAX_HIGHLIGHTS).map(([module, items]): Span[] => {
     const titles = items.map(({ title }) => title);
@@ -16,7 +16,7 @@ export function highlights({ offer, words, locale }: Context): Block[] {
     return module ? [{ text: `${module}:`, bold: true }, { text: ` ${text}` }] : [{ text }];
   });
   const rest = modules.slice(MAX_HIGHLIGHTS).map(([module]) => module || words.generalWork);
-  const others = new Intl.ListFormat(locale).format(shortened(rest, MAX_OTHER_MODULES, words.otherAreas));
+  const others = shortened(rest, MAX_OTHER_MODULES, words.otherAreas).join('; ');
   if (others) points.push([{ text: words.also, bold: true }, { text: ` ${others}` }]);
   const items = points.map((spans) => ({ depth: 0, number: null, spans }));
   return items.length > 0 ? [{ kind: 'list', items }] : [];
