@@ -31,6 +31,8 @@ export const useMessages = defineMessages({
       `${tasks(added)} added, ${updated.toLocaleString('en')} updated`,
     allOrNothing: 'All the files are stored, or none. You can undo an import later.',
     needsAnswer: (file: string) => `${file} needs an answer before anything is imported.`,
+    howToAnswer:
+      'Answer with the choices on the left, or start over with another file. A meeting or a brief belongs in New estimate.',
     plainSheet: 'Plain sheet',
     remembered: 'Using your earlier choices for these columns.',
     forget: 'Reset',
@@ -123,6 +125,8 @@ export const useMessages = defineMessages({
       `${counting('es')('tarea añadida', 'tareas añadidas')(added)}, ${counting('es')('actualizada', 'actualizadas')(updated)}`,
     allOrNothing: 'Se guardan todos los archivos o ninguno. Puedes deshacer una importación más tarde.',
     needsAnswer: (file) => `${file} necesita una respuesta antes de importar nada.`,
+    howToAnswer:
+      'Responde con las opciones de la izquierda o empieza de nuevo con otro archivo. Una reunión o un encargo van en Nueva estimación.',
     plainSheet: 'Hoja propia',
     remembered: 'Se usan tus elecciones anteriores para estas columnas.',
     forget: 'Restablecer',

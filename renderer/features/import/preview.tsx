@@ -26,6 +26,7 @@ export function Preview({ report, file }: { report: FileReport; file: FileRef })
         >
           {localise(reading.question.text)}
         </Callout>
+        <p className="mt-2 px-3 text-muted">{say.howToAnswer}</p>
       </div>
     );
   }
