@@ -16,6 +16,7 @@ import { defaultThreshold } from './search/precedents.ts';
 import { embeddingProgress } from './search/progress.ts';
 import { Timeline, type PastWork } from './search/timeline.ts';
 import { VectorStore } from './search/vector-store.ts';
+import { historyVersion } from './task-store.ts';
 
 export interface Question {
   wording: Wording;
@@ -25,22 +26,26 @@ export interface Question {
 
 /** A person who browses the history wants more than the tasks that would count as precedents. */
 const BROWSING_REACH = 1.25;
+/** So few tasks are fitted before a draft is ready. A longer fit would hold up the draft's own searches. */
+const QUICK_FIT_TASKS = 1000;
 
 const db = connect(workerData.file);
 const store = new VectorStore(db, EMBEDDING_MODEL.id);
-const version = db.prepare('SELECT version FROM history_version').pluck();
 const commits = db.prepare('PRAGMA data_version').pluck();
 
-let loaded: { stamp: string; finder: Finder; fits: Map<boolean, Fit> } | undefined;
+let loaded: { version: number; stamp: string; finder: Finder; fits: Map<boolean, Fit> } | undefined;
 let checkedAt: unknown;
 
 /** The history as it stands, even if another process has changed it. */
 const current = db.transaction(() => {
   if (loaded && checkedAt === commits.get()) return loaded;
+  const version = historyVersion(db);
+  const stamp = `${version} ${store.model} ${embeddingProgress(db, store.model).done}`;
+  if (loaded?.stamp !== stamp) {
+    const timeline = loaded?.version === version ? loaded.finder.timeline : new Timeline(db);
+    loaded = { version, stamp, finder: new Finder(db, timeline, store), fits: new Map() };
+  }
   checkedAt = commits.get();
-  const stamp = `${version.get()} ${store.model} ${embeddingProgress(db, store.model).done}`;
-  if (loaded?.stamp !== stamp)
-    loaded = { stamp, finder: new Finder(db, new Timeline(db), store), fits: new Map() };
   return loaded;
 });
 
@@ -64,7 +69,10 @@ const api = {
     return store.put(ids, vectors);
   },
 
-  load: (): void => void current(),
+  load(byMeaning: boolean): void {
+    if (current().finder.timeline.tasks.length <= QUICK_FIT_TASKS) fitted(byMeaning);
+  },
+
   calibration: (byMeaning: boolean): Calibration => fitted(byMeaning).fit.calibration,
 
   estimate(questions: Question[], byMeaning: boolean): TaskEstimate[] {

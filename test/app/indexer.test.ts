@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { EMBEDDING_MODEL } from '../../graph/engines/embedder/model.ts';
-import { removeTasks } from '../../graph/history/task-store.ts';
 import { transact } from '../../graph/storage/database.ts';
 import { firmWith, past } from '../support/accuracy.ts';
 import { tempDir } from '../support/app.ts';
+import { removeTasks } from '../support/history.ts';
 import { modelIsMissing } from '../support/host.ts';
 
 const vectorsIn = ({ db }) =>

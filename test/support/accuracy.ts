@@ -8,10 +8,10 @@ import { openAccuracy } from '../../graph/app/accuracy/index.ts';
 import { createEventBus, type EventListener } from '../../graph/app/event-bus.ts';
 import type { PastTask } from '../../graph/domain/past-task.ts';
 import { newTask, type Task } from '../../graph/domain/scope.ts';
-import { putTasks } from '../../graph/history/task-store.ts';
 import { transact } from '../../graph/storage/database.ts';
 import { openDatabases } from '../../graph/storage/open.ts';
 import { tempDir } from './app.ts';
+import { putTasks } from './history.ts';
 import { nodeHost } from './host.ts';
 
 const DEFAULT_SEARCH = { topK: 5, threshold: null };
@@ -43,6 +43,7 @@ export async function firmWith(
     db,
     add,
     close,
+    indexed: accuracy.handlers['search.index'],
     backtest: accuracy.handlers['accuracy.backtest'],
     estimate: (title: string, fields: Partial<Task> = {}, rejected: string[] = []) =>
       accuracy.evidence.estimate({ task: newTask({ title, ...fields }), rejected }, DEFAULT_SEARCH),

@@ -1,5 +1,6 @@
 import type { Backtest } from '../../domain/backtest.ts';
 import type { SentenceEmbedder } from '../../engines/embedder/index.ts';
+import { historyVersion } from '../../history/task-store.ts';
 import type { Database } from '../../storage/database.ts';
 import { HoursWorker } from './hours-worker.ts';
 import type { Indexer } from './indexer.ts';
@@ -15,7 +16,7 @@ export function openBacktests(
   return {
     async latest() {
       await indexer.indexed();
-      const stamp = `${indexer.historyVersion} ${embedder.installed}`;
+      const stamp = `${historyVersion(db)} ${embedder.installed}`;
       if (kept?.stamp !== stamp) {
         kept = { stamp, result: worker.use((api) => api.backtest(embedder.installed)) };
         kept.result.catch(() => (kept = undefined));

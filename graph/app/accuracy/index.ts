@@ -14,8 +14,6 @@ export interface Accuracy extends Feature<typeof accuracyCommands> {
   embedder: Embedder;
   /** Ids of the `tasks` nearest in meaning, nearest first; none when the model is not installed. */
   nearestTasks(text: string, limit: number): Promise<number[]>;
-  /** Returns once every stored task is searchable by meaning. */
-  indexed(): Promise<void>;
   /** Loads the embedding model while a brief is still being read. */
   wakeModel(): void;
   /** Loads the history and embeds what it lacks, while a scope is drafted. */
@@ -59,12 +57,11 @@ export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample
       const tasks = await worker.use((api) => api.browse([{ title, module: '', vector }], limit));
       return tasks.map((task) => task.id);
     },
-    indexed: () => indexer.indexed(),
     wakeModel: () => void embedder.embed(['']).catch(ignore),
     wakeHistory: () =>
       void indexer
         .indexed()
-        .then(() => worker.use((api) => api.load()))
+        .then(() => worker.use((api) => api.load(embedder.installed)))
         .catch(ignore),
     prepare: (tasks) =>
       Promise.all([embedder.embed(tasks.map((task) => task.title)), evidence.calibration()]).then(

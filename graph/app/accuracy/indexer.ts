@@ -3,6 +3,7 @@ import type { Problem } from '../../domain/errors.ts';
 import type { SentenceEmbedder } from '../../engines/embedder/index.ts';
 import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
 import { embeddingProgress } from '../../history/search/progress.ts';
+import { historyVersion } from '../../history/task-store.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import type { Core } from '../core.ts';
 import { problemOf } from '../problems.ts';
@@ -19,7 +20,7 @@ export class Indexer {
   readonly #embed: Embedder['embed'];
   readonly #worker: HoursWorker;
   #running: Promise<void> | undefined;
-  #indexedVersion: unknown;
+  #indexedVersion: number | undefined;
   #progress: SearchStatus['progress'] = null;
   #problem: Problem | null = null;
 
@@ -39,17 +40,13 @@ export class Indexer {
     return { modelInstalled: this.#embedder.installed, progress: this.#progress, problem: this.#problem };
   }
 
-  get historyVersion(): unknown {
-    return this.#core.db.prepare('SELECT version FROM history_version').pluck().get();
-  }
-
   /** Returns once every task has its vector, or at once if the model is not installed. */
   async indexed(): Promise<void> {
-    while (this.#embedder.installed && this.#indexedVersion !== this.historyVersion)
-      await (this.#running ??= this.#run(this.historyVersion));
+    while (this.#embedder.installed && this.#indexedVersion !== historyVersion(this.#core.db))
+      await (this.#running ??= this.#run(historyVersion(this.#core.db)));
   }
 
-  async #run(version: unknown): Promise<void> {
+  async #run(version: number): Promise<void> {
     try {
       await this.#embedMissing();
       this.#indexedVersion = version;

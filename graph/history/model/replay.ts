@@ -47,9 +47,16 @@ export function replay(
   const { timeline } = finder;
   const from = Math.max(0, timeline.tasks.length - count - LEAD_IN);
   const recent = timeline.tasks.slice(from);
-  const vectors = store?.vectorsOf(recent.map((task) => task.id));
+  const ids = recent.map((task) => task.id);
+  const [vectors, descriptions] = [store?.vectorsOf(ids), timeline.descriptionsOf(ids)];
   const examples = recent.map((task) => {
-    const query = { ...task, vector: vectors?.get(task.id) ?? null };
+    const { id, title, module } = task;
+    const query = {
+      title,
+      module,
+      description: descriptions.get(id) ?? '',
+      vector: vectors?.get(id) ?? null,
+    };
     return { task, query, ...exampleOf(featuresOf(query, task.end), Math.log(task.hours)) };
   });
   const ridge = emptyRidge();

@@ -8,7 +8,6 @@ interface Row {
   project: string;
   module: string;
   title: string;
-  description: string;
   estimate: number | null;
   hours: number;
   started: string | null;
@@ -40,17 +39,18 @@ const DAY_MS = 86_400_000;
 export class Timeline {
   readonly tasks: readonly PastWork[];
   readonly byId: ReadonlyMap<number, PastWork>;
+  readonly #db: Database;
   readonly #replacedAt: Int32Array;
   #byKey: Map<string, PastWork> | undefined;
 
   constructor(db: Database) {
     const rows = db
       .prepare<[], Row>(
-        `SELECT id, key, project, module, title, substr(description, 1, ${DESCRIPTION_LENGTH}) AS description,
-                estimate, hours, started, completed
+        `SELECT id, key, project, module, title, estimate, hours, started, completed
          FROM usable_tasks ORDER BY project, key`,
       )
       .all();
+    this.#db = db;
     this.tasks = inTimeOrder(rows);
     this.byId = new Map(this.tasks.map((task) => [task.id, task]));
     this.#replacedAt = new Int32Array(rows.length).fill(rows.length);
@@ -66,6 +66,18 @@ export class Timeline {
 
   withKey(key: string): PastWork | undefined {
     return (this.#byKey ??= new Map(this.tasks.map((task) => [task.key, task]))).get(key);
+  }
+
+  /** By task id. They are most of a history's size and only the latest are needed, so they stay on disk. */
+  descriptionsOf(ids: readonly number[]): Map<number, string> {
+    const rows = this.#db
+      .prepare<[string], [number, string]>(
+        `SELECT tasks.id, substr(description, 1, ${DESCRIPTION_LENGTH})
+         FROM json_each(?) CROSS JOIN tasks ON tasks.id = value`,
+      )
+      .raw()
+      .all(JSON.stringify(ids));
+    return new Map(rows);
   }
 
   isSearched(position: number, { from, to }: Span): boolean {
