@@ -1,38 +1,33 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { quantile, range } from 'd3-array';
 import { newTask } from '../../graph/domain/scope.ts';
 import { openSampleWindow, showScope } from '../support/gates.ts';
-import type { Row } from './measure.ts';
+import { scratchDir, under, type Row } from './measure.ts';
 
 // From a key going down to the end of the frame that shows it, in the real window, with autosave running.
 
 const [FEW, MANY] = [10, 500];
-const KEYSTROKES = 60;
+const KEYSTROKES = 40;
 const PAUSE_MS = 90;
 const TARGET_MS = 50;
 const WORK = ['Sign-in page', 'Card payments', 'Booking calendar', 'Monthly report', 'Email reminders'];
 
 export default async function* (): AsyncGenerator<Row> {
-  const dir = mkdtempSync(join(tmpdir(), 'precedent-bench-'));
-  const window = await openSampleWindow(dir);
+  using scratch = scratchDir();
+  const window = await openSampleWindow(scratch.path);
   window.page.setDefaultTimeout(300_000);
   try {
     const few = await measure(window, FEW);
     for (const [what, ours] of await measure(window, MANY)) {
-      yield {
+      yield under(TARGET_MS, {
         what: `${what}, ${MANY} tasks (95th percentile)`,
         unit: 'ms',
         ours,
         baseline: { what: `the same with ${FEW} tasks`, value: few.get(what)! },
-        target: { what: `${TARGET_MS} ms`, met: ours <= TARGET_MS },
-      };
+      });
     }
   } finally {
     await window.app.close();
-    rmSync(dir, { recursive: true, force: true });
   }
 }
 

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from '@langchain/langgraph';
 import { mean } from 'd3-array';
@@ -20,67 +18,81 @@ import { connect } from '../../graph/storage/database.ts';
 import { openDatabases } from '../../graph/storage/open.ts';
 import { buildWorkflow } from '../../graph/workflow/build.ts';
 import { nodeHost } from '../support/host.ts';
-import { freshTitles, writeLargeHistory } from './large-history.ts';
-import { longestStall, timed, type Row } from './measure.ts';
+import { freshLists, freshTitles, writeLargeHistory } from './large-history.ts';
+import { longestStall, scales, scratchDir, timed, under, type Row } from './measure.ts';
 
 const TASKS = 200;
-const SPEED_UPS = { 10_000: 2, 100_000: 4 };
-
-const freshTasks = (count) => freshTitles(count).map((title) => newTask({ title }));
 
 export default async function* (): AsyncGenerator<Row> {
-  for (const [size, speedUp] of Object.entries(SPEED_UPS)) {
-    const dir = mkdtempSync(join(tmpdir(), 'precedent-bench-'));
-    await writeLargeHistory(dir, Number(size));
-    const { db, checkpoints } = await openDatabases(dir);
-    const accuracy = openAccuracy({ db, host: nodeHost, events: createEventBus(() => {}) });
-    const store = new VectorStore(db, EMBEDDING_MODEL.id);
-    const plain = plainIndex(db, dir);
-    const history = `${Number(size).toLocaleString('en')} past tasks`;
-
-    yield {
-      what: `Load and fit ${history}, once after each import`,
+  const tenth = yield* overHistory(10_000, 2);
+  const whole = yield* overHistory(100_000, 4);
+  const row = (what: string, figure: 'fit' | 'backtest') =>
+    scales({
+      what,
       unit: 'ms',
-      ours: await timed(accuracy.evidence.calibration),
-    };
-
-    const fanOut = (evidence, tasks) => timeFanOut(checkpoints, { ...accuracy, evidence }, tasks);
-    await fanOut(accuracy.evidence, freshTasks(TASKS / 4));
-    const tasks = freshTasks(TASKS);
-    const baseline = {
-      what: 'the same graph, embedding once and making one float query a branch',
-      value: await fanOut(plainEvidence(plain, accuracy.embedder, tasks), tasks),
-    };
-    const row = (what, ours): Row => ({
-      what: `Fan out ${TASKS} tasks over ${history}, ${what}`,
-      unit: 'ms',
-      ours,
-      baseline,
-      target: { what: `${speedUp} times faster`, met: ours * speedUp <= baseline.value },
+      ours: whole[figure],
+      baseline: { what: 'the same with 10,000', value: tenth[figure] },
     });
-    const read = freshTasks(TASKS);
-    await accuracy.prepare(read);
-    yield row('titles embedded while the draft was read', await fanOut(accuracy.evidence, read));
-    yield row('titles embedded after approval', await fanOut(accuracy.evidence, freshTasks(TASKS)));
+  yield row('Load and fit 100,000 past tasks, once after each import', 'fit');
+  yield row('Backtest 100,000 past tasks', 'backtest');
+}
 
-    const recall = await recallOf(
-      db,
-      store,
-      plain,
-      await accuracy.embedder.embed(read.map((task) => task.title)),
-    );
-    yield {
-      what: `Exact five nearest found among ${history}`,
-      unit: '%',
-      ours: recall,
-      target: { what: '98%', met: recall >= 98 },
-    };
+async function* overHistory(size: number, speedUp: number) {
+  using scratch = scratchDir();
+  const dir = scratch.path;
+  await writeLargeHistory(dir, size);
+  const titles = freshTitles();
+  const freshTasks = (count) => titles(count).map((title) => newTask({ title }));
+  const { db, checkpoints } = await openDatabases(dir);
+  const accuracy = openAccuracy({ db, host: nodeHost, sample: false, events: createEventBus(() => {}) });
+  const plain = plainIndex(db, dir);
+  const history = `${size.toLocaleString('en')} past tasks`;
+  const fit = await timed(accuracy.evidence.calibration);
 
-    await accuracy.close();
-    for (const one of [plain, db, checkpoints]) one.close();
-    yield* wholeApp(dir, history);
-    rmSync(dir, { recursive: true });
-  }
+  const fanOut = (evidence, tasks) => timeFanOut(checkpoints, { ...accuracy, evidence }, tasks);
+  await fanOut(accuracy.evidence, freshTasks(TASKS / 4));
+  const tasks = freshTasks(TASKS);
+  const exact = plainEvidence(plain, accuracy.embedder, tasks);
+  const baseline = {
+    what: 'the same graph, embedding once and making one float query a branch',
+    value: await fanOut(exact, tasks),
+  };
+  const row = (what, ours): Row => ({
+    what: `Fan out ${TASKS} tasks over ${history}, ${what}`,
+    unit: 'ms',
+    ours,
+    baseline,
+    target: { what: `${speedUp} times faster`, met: ours * speedUp <= baseline.value },
+  });
+  const read = freshTasks(TASKS);
+  await accuracy.prepare(read);
+  yield row('titles embedded while the draft was read', await fanOut(accuracy.evidence, read));
+  yield row('titles embedded after approval', await fanOut(accuracy.evidence, freshTasks(TASKS)));
+
+  const recall = recallOf(db, exact.answers);
+  yield {
+    what: `Exact five nearest found among ${history}`,
+    unit: '%',
+    ours: recall,
+    baseline: { what: 'that float query, which reads every vector', value: 100 },
+    target: { what: '98%', met: recall >= 98 },
+  } satisfies Row;
+  await accuracy.close();
+  for (const one of [plain, db, checkpoints]) one.close();
+
+  const app = createApp({ dataDir: dir, host: nodeHost });
+  const listOf = freshLists(dir, titles);
+  // The larger goes first, so that it meets the code cold, as a day's first estimate does.
+  const [stall, tenth] = [await stallOf(app, listOf(1000)), await stallOf(app, listOf(100))];
+  yield under(100, {
+    what: `Longest stall while estimating 1,000 tasks over ${history}`,
+    unit: 'ms',
+    ours: stall,
+    baseline: { what: 'the same with 100 tasks', value: tenth },
+  });
+  const backtest = await timed(() => app.call('accuracy.backtest'));
+  await app.close();
+  return { fit, backtest };
 }
 
 function plainIndex(db, dir) {
@@ -92,17 +104,18 @@ function plainIndex(db, dir) {
   return plain;
 }
 
-const fiveNearest = (plain) =>
-  plain.prepare(`SELECT id, title, project, completed, hours, distance
-                 FROM (SELECT rowid AS id, distance FROM plain WHERE vector MATCH ? AND k = 5) JOIN tasks USING (id)`);
-
 function plainEvidence(plain, embedder, tasks) {
-  const query = fiveNearest(plain);
+  const query = plain.prepare(`SELECT id, title, project, completed, hours, distance
+    FROM (SELECT rowid AS id, distance FROM plain WHERE vector MATCH ? AND k = 5) JOIN tasks USING (id)`);
+  const answers = [];
   let vectors;
   return {
+    answers,
     async estimate({ task }) {
       const all = await (vectors ??= embedder.embed(tasks.map(({ title }) => title)));
-      const precedents = query.all(all[tasks.findIndex(({ id }) => id === task.id)]);
+      const vector = all[tasks.findIndex(({ id }) => id === task.id)];
+      const precedents = query.all(vector);
+      answers.push({ vector, precedents });
       return {
         basis: 'history',
         hours: null,
@@ -139,36 +152,23 @@ async function timeFanOut(checkpoints, ports, tasks) {
   return ms;
 }
 
-async function recallOf(db, store, plain, queries) {
+function recallOf(db, exactAnswers) {
   const timeline = new Timeline(db);
-  const index = new MeaningIndex(timeline, store);
-  const exact = fiveNearest(plain);
-  return mean(queries, (query) => {
-    const found = new Set(index.shortlist(query, timeline.whole).map((task) => task.id));
-    return 100 * mean(exact.all(query), ({ id }) => Number(found.has(id)));
+  const index = new MeaningIndex(timeline, new VectorStore(db, EMBEDDING_MODEL.id));
+  return mean(exactAnswers, ({ vector, precedents }) => {
+    const found = new Set(index.shortlist(vector, timeline.whole).map((task) => task.id));
+    return 100 * mean(precedents, ({ id }) => Number(found.has(id)));
   });
 }
 
-async function* wholeApp(dataDir, history): AsyncGenerator<Row> {
-  const app = createApp({ dataDir, host: nodeHost });
-  const path = join(dataDir, 'tasks.csv');
-  writeFileSync(path, ['Task', ...freshTasks(1000).map(({ title }) => `"${title}"`)].join('\n'));
-  const { id, draftNumber } = await app.call(
-    'runs.wait',
-    await app.call('runs.start', { files: [app.files.grant(path, 'read')] }),
-  );
+async function stallOf(app, list: string) {
+  const { id } = await app.call('runs.start', { files: [app.files.grant(list, 'read')] });
+  const { draftNumber } = await app.call('runs.wait', { id });
   let run;
   const stall = await longestStall(async () => {
     await app.call('runs.approve', { id, draftNumber });
     run = await app.call('runs.wait', { id });
   });
   if (run.status !== 'review_gate') throw new Error(`The estimate ended as ${run.status}.`);
-  yield {
-    what: `Longest stall while estimating 1,000 tasks over ${history}`,
-    unit: 'ms',
-    ours: stall,
-    target: { what: 'under 100 ms', met: stall < 100 },
-  };
-  yield { what: `Backtest ${history}`, unit: 'ms', ours: await timed(() => app.call('accuracy.backtest')) };
-  await app.close();
+  return stall;
 }

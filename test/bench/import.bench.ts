@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { median } from 'd3-array';
 import { randomLcg, randomLogNormal } from 'd3-random';
@@ -8,7 +7,7 @@ import Papa from 'papaparse';
 import { createApp } from '../../graph/app/app.ts';
 import { connect } from '../../graph/storage/database.ts';
 import { nodeHost } from '../support/host.ts';
-import { longestStall, timed, type Row } from './measure.ts';
+import { atMost, scales, scratchDir, timeAndStall, under, type Row } from './measure.ts';
 
 const RUNS = 3;
 const HEADER = [
@@ -70,7 +69,8 @@ function parseAndInsert(path: string, dir: string) {
 
 /** Runs in a process of its own, so that the peak memory is this import's. */
 async function measureHere(kind: string, path: string) {
-  const dir = mkdtempSync(join(tmpdir(), 'precedent-bench-'));
+  using scratch = scratchDir();
+  const dir = scratch.path;
   const app = createApp({ dataDir: dir, host: nodeHost });
   const run = (file) =>
     app.call('import.run', {
@@ -81,14 +81,10 @@ async function measureHere(kind: string, path: string) {
   // As in the window, a preview has started the worker.
   writeFileSync(join(dir, 'small.csv'), jiraExport(10));
   await run(join(dir, 'small.csv'));
-  let ms;
   const before = process.cpuUsage();
-  const stall = await longestStall(
-    async () => (ms = await timed(() => (kind === 'bare' ? parseAndInsert(path, dir) : run(path)))),
-  );
+  const { ms, stall } = await timeAndStall(() => (kind === 'bare' ? parseAndInsert(path, dir) : run(path)));
   const { user, system } = process.cpuUsage(before);
   await app.close();
-  rmSync(dir, { recursive: true });
   return { ms, stall, cpu: (user + system) / 1000, mb: process.resourceUsage().maxRSS / 1024 };
 }
 
@@ -111,42 +107,30 @@ function measure(kind: string, path: string) {
 export default async function* (): AsyncGenerator<Row> {
   if (process.env.IMPORT_BENCH)
     return console.log(JSON.stringify(await measureHere(...JSON.parse(process.env.IMPORT_BENCH))));
-  const dir = mkdtempSync(join(tmpdir(), 'precedent-bench-'));
+  using scratch = scratchDir();
   const [small, large] = [10_000, 100_000].map((rows) => {
-    const path = join(dir, `${rows}.csv`);
+    const path = join(scratch.path, `${rows}.csv`);
     writeFileSync(path, jiraExport(rows));
     return path;
   });
   const [tenth, ours, bare] = [measure('import', small), measure('import', large), measure('bare', large)];
-  rmSync(dir, { recursive: true });
 
-  const beside = (figure) => ({
-    ours: ours[figure],
-    baseline: { what: 'a bare parse and insert', value: bare[figure] },
-  });
-  yield {
-    what: 'Import 100,000 Jira rows',
-    unit: 'ms',
-    ...beside('ms'),
-    target: { what: 'at most 3 times', met: ours.ms <= 3 * bare.ms },
-  };
-  yield { what: 'Its processor time', unit: 'ms', ...beside('cpu') };
-  yield {
-    what: 'Its peak memory',
-    unit: 'MB',
-    ...beside('mb'),
-    target: { what: 'under 500 MB', met: ours.mb < 500 },
-  };
-  yield {
-    what: 'Its longest stall',
-    unit: 'ms',
-    ...beside('stall'),
-    target: { what: 'under 100 ms', met: ours.stall < 100 },
-  };
-  yield {
-    what: 'Import 10,000 Jira rows',
-    unit: 'ms',
-    ours: tenth.ms,
-    target: { what: 'ten times the rows in at most 12 times the time', met: ours.ms <= 12 * tenth.ms },
-  };
+  const beside =
+    (other, name: string) =>
+    (what: string, figure: string): Row => ({
+      what,
+      unit: figure === 'mb' ? 'MB' : 'ms',
+      ours: ours[figure],
+      baseline: { what: name, value: other[figure] },
+    });
+  const [besideBare, besideTenth] = [
+    beside(bare, 'a bare parse and insert'),
+    beside(tenth, 'the same with 10,000 rows'),
+  ];
+  yield atMost(3, besideBare('Import 100,000 Jira rows', 'ms'));
+  yield besideBare('Its processor time', 'cpu');
+  yield under(500, besideBare('Its peak memory', 'mb'));
+  yield under(100, besideBare('Its longest stall', 'stall'));
+  yield scales(besideTenth('Its time, beside a tenth of the rows', 'ms'));
+  yield scales(besideTenth('Its peak memory, beside a tenth of the rows', 'mb'));
 }

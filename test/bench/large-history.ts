@@ -1,12 +1,15 @@
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { cross, range, shuffler } from 'd3-array';
 import { randomInt, randomLcg, randomLogNormal, randomNormal } from 'd3-random';
 import { FEATURES } from '../../graph/domain/catalogue.ts';
 import { SentenceEmbedder } from '../../graph/engines/embedder/index.ts';
 import { EMBEDDING_MODEL } from '../../graph/engines/embedder/model.ts';
 import { VectorStore } from '../../graph/history/search/vector-store.ts';
-import { putTasks } from '../../graph/history/task-store.ts';
 import { openDatabases } from '../../graph/storage/open.ts';
+import { putTasks } from '../support/history.ts';
 import { nodeHost } from '../support/host.ts';
+import { scratchDir } from './measure.ts';
 
 const NAMES = FEATURES.map(({ name }) => name.en);
 const SUBJECTS = (
@@ -17,15 +20,39 @@ const VERBS = 'Build,Rework,Fix,Extend,Test,Review,Speed up,Migrate,Redesign,Doc
   ',',
 );
 
-const random = randomLcg(1);
-const pick = (items) => items[randomInt.source(random)(items.length)()];
-const unseenTitles = shuffler(random)(cross(NAMES, SUBJECTS, (name, subject) => `${name} for ${subject}`));
+/** Gives titles that no past task has, and that it has not given before. */
+export function freshTitles(): (count: number) => string[] {
+  const unseen = shuffler(randomLcg(1))(cross(NAMES, SUBJECTS, (name, subject) => `${name} for ${subject}`));
+  return (count) => {
+    if (count > unseen.length) throw new Error('The fresh titles have run out.');
+    return unseen.splice(0, count);
+  };
+}
 
-/** Titles that no past task has, and that were not given out before. */
-export const freshTitles = (count: number): string[] => unseenTitles.splice(0, count);
+/** Gives the paths of task lists made of such titles. */
+export function freshLists(dir: string, titles = freshTitles()): (count: number) => string {
+  return (count) => {
+    const path = join(dir, `${crypto.randomUUID()}.csv`);
+    const rows = titles(count).map((title, index) => `Module ${Math.floor(index / 20)},"${title}"`);
+    writeFileSync(path, ['Module,Task', ...rows].join('\n'));
+    return path;
+  };
+}
+
+const generated = scratchDir();
+process.on('exit', () => generated.remove());
+
+/** Each size is generated once in a run, and copied. */
+export async function writeLargeHistory(dataDir: string, size: number) {
+  const original = join(generated.path, String(size));
+  if (!existsSync(original)) await generate(original, size);
+  cpSync(original, dataDir, { recursive: true });
+}
 
 /** Embedding 100,000 titles takes minutes, so each vector is a blend of its title's real parts, with some noise. */
-export async function writeLargeHistory(dataDir: string, size: number) {
+async function generate(dataDir: string, size: number) {
+  const random = randomLcg(1);
+  const pick = (items) => items[randomInt.source(random)(items.length)()];
   const { db, checkpoints } = await openDatabases(dataDir);
   const embedder = new SentenceEmbedder(nodeHost.embeddingModelDir);
   const phrases = [...NAMES, ...SUBJECTS, ...VERBS];

@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -8,15 +7,18 @@ import { randomInt, randomLcg } from 'd3-random';
 import { createEventBus } from '../../graph/app/event-bus.ts';
 import { FileGrants } from '../../graph/app/files.ts';
 import { openTeam } from '../../graph/app/team/index.ts';
-import { editTasks, putTasks, readOriginals } from '../../graph/history/task-store.ts';
+import { editTasks, readOriginals } from '../../graph/history/task-store.ts';
 import { transact } from '../../graph/storage/database.ts';
 import { openDatabases } from '../../graph/storage/open.ts';
 import { writeSettings } from '../../graph/storage/settings-store.ts';
+import { putTasks } from '../support/history.ts';
 import { nodeHost } from '../support/host.ts';
-import { longestStall, timed, type Row } from './measure.ts';
+import { atMost, longestStall, scratchDir, timeAndStall, timed, under, type Row } from './measure.ts';
 
 const TASKS = 100_000;
-const IDLE_MS = 30_000;
+const SETTLE_MS = 15_000;
+/** Four looks at the folder. */
+const IDLE_MS = 20_000;
 
 const pick = randomInt.source(randomLcg(1))(5000);
 const words = (count: number) => Array.from({ length: count }, () => `word${pick().toString(36)}`).join(' ');
@@ -62,7 +64,8 @@ async function longestSave(db, work: () => unknown) {
 }
 
 export default async function* (): AsyncGenerator<Row> {
-  const root = mkdtempSync(join(tmpdir(), 'precedent-bench-'));
+  using scratch = scratchDir();
+  const root = scratch.path;
   const [folder, dump] = [join(root, 'folder'), join(root, 'dump.json.gz')];
   mkdirSync(folder);
   const [ana, luis, mei, plain] = await Promise.all(
@@ -74,17 +77,16 @@ export default async function* (): AsyncGenerator<Row> {
     writeFileSync(dump, gzipSync(JSON.stringify([...readOriginals(ana.db)])));
     await transact(plain.db, () => putTasks(plain.db, JSON.parse(gunzipSync(readFileSync(dump)).toString())));
   };
-  const against = async (what: string): Promise<Row> => ({
-    what,
+  const exchange = async () => (await timed(ana.sync)) + (await timed(luis.sync));
+  const beside = (what: string, ours: number, value: number): Row => ({
+    what: `Team folder: ${what}`,
     unit: 'ms',
-    ours: (await timed(ana.sync)) + (await timed(luis.sync)),
-    baseline: {
-      what: 'export all as gzipped JSON and load it, with no merging',
-      value: await timed(plainCopy),
-    },
+    ours,
+    baseline: { what: 'export all as gzipped JSON and load it, with no merging', value },
   });
 
-  yield await against('Team folder: send and take in 100,000 tasks');
+  const [first, copied] = [await exchange(), await timeAndStall(plainCopy)];
+  yield beside('send and take in 100,000 tasks', first, copied.ms);
   yield {
     what: 'Team folder: size with 100,000 tasks',
     unit: 'MB',
@@ -95,36 +97,38 @@ export default async function* (): AsyncGenerator<Row> {
   await transact(ana.db, () =>
     editTasks(ana.db, [['jira|P0-0', { deleted: false, correction: { hours: 3 } }]]),
   );
-  const correction = await against('Team folder: send and take in one correction among 100,000 tasks');
-  yield {
-    ...correction,
-    target: { what: 'half the baseline', met: correction.ours * 2 <= correction.baseline.value },
-  };
+  yield atMost(
+    0.5,
+    beside('send and take in one correction among 100,000 tasks', await exchange(), await timed(plainCopy)),
+  );
 
+  const undisturbed = await longestSave(mei.db, () => sleep(1000));
   let save = 0;
   const stall = await longestStall(async () => (save = await longestSave(mei.db, mei.sync)));
-  const during = 'while 100,000 tasks come in';
+  yield under(100, beside('longest stall while 100,000 tasks come in', stall, copied.stall));
   yield {
-    what: `Team folder: longest stall ${during}`,
+    what: 'Team folder: longest wait for a save meanwhile',
     unit: 'ms',
-    ours: stall,
-    target: { what: '100 ms', met: stall <= 100 },
+    ours: save,
+    baseline: { what: 'with nothing coming in', value: undisturbed },
   };
-  yield { what: `Team folder: longest wait for a save ${during}`, unit: 'ms', ours: save };
   await Promise.all([ana, luis, mei, plain].map(({ close }) => close()));
 
   const window = await laptop(join(root, 'l'), folder, 'window');
-  await sleep(IDLE_MS / 2);
-  const before = process.cpuUsage();
-  await sleep(IDLE_MS);
-  const { user, system } = process.cpuUsage(before);
-  const idle = ((user + system) / 1000 / IDLE_MS) * 100;
-  yield {
+  await sleep(SETTLE_MS);
+  const watching = await shareOfCore(IDLE_MS);
+  await window.close();
+  yield under(1, {
     what: 'Team folder: share of one core when idle',
     unit: '%',
-    ours: idle,
-    target: { what: '1 %', met: idle <= 1 },
-  };
-  await window.close();
-  rmSync(root, { recursive: true });
+    ours: watching,
+    baseline: { what: 'the same process, watching no folder', value: await shareOfCore(IDLE_MS / 4) },
+  });
+}
+
+async function shareOfCore(ms: number) {
+  const before = process.cpuUsage();
+  await sleep(ms);
+  const { user, system } = process.cpuUsage(before);
+  return ((user + system) / 1000 / ms) * 100;
 }
