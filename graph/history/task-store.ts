@@ -10,33 +10,18 @@ export type PutOutcome = 'added' | 'updated' | 'unchanged';
 
 export interface TaskWriter {
   original(key: string): PastTask | undefined;
-  /** Returns the original that it replaced. */
+  /** Returns the original that it replaced. A person's corrections and deletions stay in force. */
   put(task: PastTask): PastTask | undefined;
   /** As `put`, and quicker, for tasks that are known to have no original yet. */
   add(tasks: PastTask[]): void;
+  /** As if it had never been put. A person's deletion is an edit instead. */
   remove(key: string): void;
   edit(key: string, edit: TaskEdit | null): void;
-}
-
-/** Adds or replaces originals. A person's corrections and deletions stay in force. */
-export function putTasks(db: Database, tasks: Iterable<PastTask>): Record<PutOutcome, number> {
-  return writeTasks(db, (writer) => {
-    const counts = { added: 0, updated: 0, unchanged: 0 };
-    for (const task of tasks) counts[outcomeOf(writer.put(task), task)]++;
-    return counts;
-  });
 }
 
 export function outcomeOf(before: PastTask | undefined, after: PastTask): PutOutcome {
   if (!before) return 'added';
   return sameTask(before, after) ? 'unchanged' : 'updated';
-}
-
-/** Takes originals away, as if they had never been put. A person's deletion is an edit instead. */
-export function removeTasks(db: Database, keys: Iterable<string>): void {
-  writeTasks(db, (writer) => {
-    for (const key of keys) writer.remove(key);
-  });
 }
 
 /** Replaces each task's edit, or with null drops it. The task itself may arrive later. */
