@@ -3,7 +3,7 @@ import { median, range } from 'd3-array';
 import { grantIn } from '../../support/page.ts';
 import { openWindow } from '../../support/window.ts';
 import { scales, timed, type Row } from '../measure.ts';
-import { megabytes } from './processes.ts';
+import { collectGarbage, megabytes } from './processes.ts';
 
 export async function* atWork(dataDir: string, listOf: (count: number) => string): AsyncGenerator<Row> {
   const { app, page, call } = await openWindow(dataDir);
@@ -68,11 +68,13 @@ export async function* atWork(dataDir: string, listOf: (count: number) => string
     await approve(next);
     await call('runs.finish', { id: next.id, validate: false, wantProposal: true });
     await call('runs.wait', { id: next.id });
-    if (index < 10 || index >= 50) memory.push(await megabytes(app));
+    if (index % 2 === 0 || (index >= 10 && index < 50)) continue;
+    await collectGarbage(app);
+    memory.push(await megabytes(app));
   }
-  const [early, late] = [median(memory.slice(0, 10)), median(memory.slice(10))];
+  const [early, late] = [median(memory.slice(0, 5)), median(memory.slice(5))];
   yield {
-    what: 'Memory at work, after 50 more estimates in a row',
+    what: 'Memory at work, less garbage, after 50 more estimates in a row',
     unit: 'MB',
     ours: late,
     baseline: { what: 'over the first ten', value: early },

@@ -15,6 +15,32 @@ export async function megabytes(app: ElectronApplication) {
   return sum(await processesOf(app), kilobytes) / 1024;
 }
 
+/** In the page, the main thread and its workers. Garbage swings the memory by more than a leak would add to it. */
+export async function collectGarbage(app: ElectronApplication) {
+  await (await app.firstWindow()).requestGC();
+  await app.evaluate(async () => {
+    const session = new (process.getBuiltinModule('inspector/promises').Session)();
+    const method = 'HeapProfiler.collectGarbage';
+    const workers = [];
+    session.connect();
+    session.on('NodeWorker.attachedToWorker', ({ params }) => workers.push(params.sessionId));
+    await session.post('NodeWorker.enable', { waitForDebuggerOnStart: false });
+    await session.post(method);
+    for (const sessionId of workers) {
+      const answered = new Promise((resolve) =>
+        session.once('NodeWorker.receivedMessageFromWorker', resolve),
+      );
+      await session.post('NodeWorker.sendMessageToWorker', {
+        sessionId,
+        message: JSON.stringify({ id: 1, method }),
+      });
+      // A worker may end before it answers.
+      await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, 2000))]);
+    }
+    session.disconnect();
+  });
+}
+
 export async function cpuSeconds(app: ElectronApplication) {
   return sum(await processesOf(app), ({ cpu }) => cpu.cumulativeCPUUsage);
 }
