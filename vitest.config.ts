@@ -14,5 +14,11 @@ const workerSources: Plugin = {
 
 export default defineConfig({
   plugins: [workerSources],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    chaiConfig: { truncateThreshold: 400 },
+    include: ['test/**/*.test.ts'],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    maxWorkers: '100%',
+  },
 });

@@ -23,7 +23,8 @@ export const builderConfig = {
   directories: { output: 'release', buildResources: 'resources' },
   files: ['out/{main,preload,renderer}/**', ...UNUSED.map((path) => `!**/node_modules/${path}{,/**}`)],
   extraResources: [
-    { from: 'resources', to: '.' },
+    // The catalogue is in the bundle.
+    { from: 'resources', to: '.', filter: ['**', '!catalogue'] },
     { from: cachedModelDir, to: 'model', filter: Object.keys(EMBEDDING_MODEL.files) },
   ],
   asarUnpack: ['**/*.{node,dll,dylib,so,so.*}', '**/node_modules/@node-llama-cpp/**'],

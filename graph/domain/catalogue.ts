@@ -11,16 +11,10 @@ export interface Feature {
   aliases: Localised<string[]>;
   /** Words that tend to come up around it, without naming it. */
   hints?: Localised;
-  /** For a way of sending messages, its name in another feature's title: "Automatic reminders (SMS)". */
-  channel?: Localised;
   /** A project may hold several of these, and the name alone does not say which: "Reports". */
   isBroad?: boolean;
-  /** An outside service usually does the work, and its name belongs in the title. */
-  isOutsourced?: boolean;
   /** The English name of a feature that this one cannot work without. */
   needs?: string;
-  /** The English name of a common feature of which this one is a trade's own form. */
-  kindOf?: string;
   /** What to settle with the client before a price is fixed. */
   question?: Localised;
   assumption?: Localised;
@@ -37,25 +31,15 @@ export interface Mention {
 /** In the data, this ends an alias that is also an everyday word. */
 const DOUBTFUL = '?';
 
-/** As the data has it, with the aliases in one list. */
-type Written = Omit<Feature, 'module' | 'aliases'> & { aliases: Localised };
+/** Each feature, with its aliases as the data writes them. */
+const ENTRIES = modules.flatMap(({ name: module, features }) =>
+  features.map(({ aliases, ...rest }): { feature: Feature; aliases: Localised } => {
+    const listed = (language: Language): string[] => aliases[language].replaceAll(DOUBTFUL, '').split(', ');
+    return { feature: { ...rest, module, aliases: { en: listed('en'), es: listed('es') } }, aliases };
+  }),
+);
 
-interface Entry {
-  feature: Feature;
-  aliases: Localised;
-}
-
-export function entriesOf(written: { name: Localised; features: Written[] }[]): Entry[] {
-  return written.flatMap(({ name: module, features }) =>
-    features.map(({ aliases, ...rest }) => {
-      const listed = (language: Language): string[] => aliases[language].replaceAll(DOUBTFUL, '').split(', ');
-      return { feature: { ...rest, module, aliases: { en: listed('en'), es: listed('es') } }, aliases };
-    }),
-  );
-}
-
-export const COMMON_ENTRIES = entriesOf(modules);
-export const FEATURES: readonly Feature[] = COMMON_ENTRIES.map(({ feature }) => feature);
+export const FEATURES: readonly Feature[] = ENTRIES.map(({ feature }) => feature);
 
 export function featureNamed(englishName: string): Feature {
   const feature = FEATURES.find(({ name }) => name.en === englishName);
@@ -79,37 +63,25 @@ interface Alias {
 
 type Index = Map<string, Alias[]>;
 
-/** Some features, and the words that name them. */
-export class Catalogue {
-  readonly features: Set<Feature>;
-  readonly #entries: Entry[];
-  readonly #indexes: Partial<Localised<Index>> = {};
+const indexes: Partial<Localised<Index>> = {};
 
-  constructor(entries: Entry[]) {
-    this.features = new Set(entries.map(({ feature }) => feature));
-    this.#entries = entries;
-  }
-
-  /** The most exact first. A word names one feature: "gift voucher code" is not also a bare "voucher". */
-  mentionsIn(words: readonly Word[], language: Language): Mention[] {
-    const index = (this.#indexes[language] ??= indexOf(this.#entries, language));
-    const mentions = words.flatMap((word, position) =>
-      (index.get(word.stem) ?? []).flatMap((alias) => {
-        const found = locate(alias, words, position);
-        if (!found) return [];
-        const named = found.flatMap((at) => words[at] ?? []);
-        return {
-          feature: alias.feature,
-          words: named,
-          isSure: alias.isSure && isUnbroken(words.slice(found[0], (found.at(-1) ?? 0) + 1), found.length),
-        };
-      }),
-    );
-    return mostExact(mentions);
-  }
+/** The most exact first. A word names one feature: "gift voucher code" is not also a bare "voucher". */
+export function mentionsIn(words: readonly Word[], language: Language): Mention[] {
+  const index = (indexes[language] ??= indexOf(language));
+  const mentions = words.flatMap((word, position) =>
+    (index.get(word.stem) ?? []).flatMap((alias) => {
+      const found = locate(alias, words, position);
+      if (!found) return [];
+      const named = found.flatMap((at) => words[at] ?? []);
+      return {
+        feature: alias.feature,
+        words: named,
+        isSure: alias.isSure && isUnbroken(words.slice(found[0], (found.at(-1) ?? 0) + 1), found.length),
+      };
+    }),
+  );
+  return mostExact(mentions);
 }
-
-const COMMON = new Catalogue(COMMON_ENTRIES);
 
 /** The features that a text in either language names, the most exact match first. */
 export function featuresIn(text: string): Feature[] {
@@ -119,12 +91,8 @@ export function featuresIn(text: string): Feature[] {
   return [...new Set(mostExact(mentions).map(({ feature }) => feature))];
 }
 
-export function mentionsIn(words: readonly Word[], language: Language): Mention[] {
-  return COMMON.mentionsIn(words, language);
-}
-
-function indexOf(entries: Entry[], language: Language): Index {
-  const all = entries.flatMap(({ feature, aliases }) => {
+function indexOf(language: Language): Index {
+  const all = ENTRIES.flatMap(({ feature, aliases }) => {
     const name = feature.name[language];
     return [...aliases[language].split(', '), name.includes(' ') ? name : name + DOUBTFUL].map((alias) => {
       const words = wordsOf(alias, language);

@@ -13,6 +13,8 @@ export interface Ports {
 export interface Embedder {
   /** Unit vectors in the order of the texts, or null when the model is not installed. */
   embed(texts: readonly string[]): Promise<Float32Array[] | null>;
+  /** For each sentence, a vector for each of its space-separated words as it is used there. */
+  embedWords(sentences: readonly string[]): Promise<Float32Array[][] | null>;
 }
 
 export interface ModelRequest<T> {

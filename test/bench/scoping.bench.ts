@@ -35,7 +35,14 @@ export default async function* (): AsyncGenerator<Row> {
 
   const times: number[] = [];
   const english: string[] = [];
-  for (const folder of ['briefs', 'other-briefs', 'last-briefs', 'oblique-briefs', 'blind-briefs']) {
+  for (const folder of [
+    'briefs',
+    'other-briefs',
+    'last-briefs',
+    'oblique-briefs',
+    'blind-briefs',
+    'fresh-briefs',
+  ]) {
     const briefs = await briefsIn(folder);
     const results = [];
     for (const brief of briefs) {

@@ -9,7 +9,7 @@ import type { LanguageModel, ModelRequest, Ports } from '../../graph/workflow/po
 export function portsWith(given: Partial<Ports> = {}) {
   return {
     evidence: { examples: async () => [] },
-    embedder: { embed: async () => null },
+    embedder: { embed: async () => null, embedWords: async () => null },
     languageModel: () => null,
     ...given,
   } as Ports;

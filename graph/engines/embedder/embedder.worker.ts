@@ -13,13 +13,13 @@ function explain(error: Error): never {
   });
 }
 
-const api = {
-  async embed(text: string): Promise<Float32Array> {
-    const model = await (loading ??= loadSentenceModel(workerData.modelDir).catch(explain));
-    return model(text);
-  },
-};
+function model(): Promise<SentenceModel> {
+  return (loading ??= loadSentenceModel(workerData.modelDir).catch(explain));
+}
 
-export type EmbedderApi = typeof api;
+const api: SentenceModel = {
+  embed: async (text) => (await model()).embed(text),
+  embedWords: async (sentence) => (await model()).embedWords(sentence),
+};
 
 serve(api);

@@ -1,20 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import QuickLRU from 'quick-lru';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Embedder } from '../../workflow/ports.ts';
-import type { EmbedderApi } from './embedder.worker.ts';
 import workerPath from './embedder.worker.ts?modulePath';
 import { EMBEDDING_MODEL } from './model.ts';
+import type { SentenceModel } from './sentence-model.ts';
 
 /** Callers take turns at this size, so a query never waits for the whole of a long job. */
 const TEXTS_PER_TURN = 16;
-/** About 15 MB: the largest scope, with its rewordings. */
-const REMEMBERED_TEXTS = 10_000;
+/** The largest scope, with its rewordings. The cache holds up to twice as many, which is 15 MB. */
+const REMEMBERED_TEXTS = 5000;
 
 export class SentenceEmbedder implements Embedder {
   readonly #modelDir: string;
-  readonly #worker: LazyWorker<EmbedderApi>;
-  readonly #remembered = new Map<string, Float32Array>();
+  readonly #worker: LazyWorker<SentenceModel>;
+  readonly #remembered = new QuickLRU<string, Float32Array>({ maxSize: REMEMBERED_TEXTS });
   #turn: Promise<unknown> = Promise.resolve();
   #closed = false;
 
@@ -31,16 +32,16 @@ export class SentenceEmbedder implements Embedder {
     return this.#closed;
   }
 
-  async embed(texts: readonly string[]): Promise<Float32Array[] | null> {
-    if (!this.installed) return null;
-    const vectors: Float32Array[] = [];
-    while (vectors.length < texts.length) {
-      const some = texts.slice(vectors.length, vectors.length + TEXTS_PER_TURN);
-      const turn = this.#turn.then(() => this.#embedSome(some));
-      this.#turn = turn.catch(() => {});
-      vectors.push(...(await turn));
-    }
-    return vectors;
+  embed(texts: readonly string[]): Promise<Float32Array[] | null> {
+    return this.#inTurns(texts, async (text) => {
+      const vector = this.#remembered.get(text) ?? (await this.#worker.use((model) => model.embed(text)));
+      this.#remembered.set(text, vector);
+      return vector;
+    });
+  }
+
+  embedWords(sentences: readonly string[]): Promise<Float32Array[][] | null> {
+    return this.#inTurns(sentences, (sentence) => this.#worker.use((model) => model.embedWords(sentence)));
   }
 
   /** Lets the turn in progress end first: stopping a thread inside the model's native code aborts the process. */
@@ -50,22 +51,18 @@ export class SentenceEmbedder implements Embedder {
     await this.#worker.stop();
   }
 
-  async #embedSome(texts: readonly string[]): Promise<Float32Array[]> {
-    if (this.#closed) throw new Error('The embedder was closed.');
-    const vectors: Float32Array[] = [];
-    for (const text of texts) {
-      const vector = this.#remembered.get(text) ?? (await this.#worker.use((api) => api.embed(text)));
-      this.#remember(text, vector);
-      vectors.push(vector);
+  async #inTurns<T>(texts: readonly string[], work: (text: string) => Promise<T>): Promise<T[] | null> {
+    if (!this.installed) return null;
+    const results: T[] = [];
+    while (results.length < texts.length) {
+      const turn = this.#turn.then(async () => {
+        if (this.#closed) throw new Error('The embedder was closed.');
+        for (const text of texts.slice(results.length, results.length + TEXTS_PER_TURN))
+          results.push(await work(text));
+      });
+      this.#turn = turn.catch(() => {});
+      await turn;
     }
-    return vectors;
-  }
-
-  /** The least recently used text is forgotten first. */
-  #remember(text: string, vector: Float32Array): void {
-    this.#remembered.delete(text);
-    this.#remembered.set(text, vector);
-    if (this.#remembered.size > REMEMBERED_TEXTS)
-      this.#remembered.delete(this.#remembered.keys().next().value ?? '');
+    return results;
   }
 }

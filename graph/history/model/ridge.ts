@@ -1,5 +1,6 @@
 import { shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
+import { dot } from '../../domain/vectors.ts';
 import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
 import { SLOTS, type Features } from './features.ts';
 import { clamp, shrunkMean, type Weighted } from './statistics.ts';
@@ -60,10 +61,4 @@ function add({ bySlot, byMeaning }: Ridge, { slots, values, meaning }: Features,
     const slot = slots[i] ?? 0;
     bySlot[slot] = (bySlot[slot] ?? 0) + step * (values[i] ?? 0);
   }
-}
-
-function dot(one: Float32Array, other: Float32Array): number {
-  let total = 0;
-  for (let i = 0; i < one.length; i++) total += (one[i] ?? 0) * (other[i] ?? 0);
-  return total;
 }

@@ -67,7 +67,12 @@ function Executions({ run, steps }: { run: NonNullable<Props['run']>; steps: Ste
     format.number(sum(steps, ({ usage }) => usage?.[key]));
   const facts = [
     [say.state, say.states[step.status]],
-    [say.engine, [say.engines[step.engine ?? 'person'], step.usage?.model].filter(Boolean).join(' · ')],
+    // Until a step ends or a model answers it, it is not known whether it needs one.
+    [
+      say.engine,
+      (step.usage || !['running', 'failed'].includes(step.status)) &&
+        [say.engines[step.engine ?? 'person'], step.usage?.model].filter(Boolean).join(' · '),
+    ],
     [say.time, step.engine && step.milliseconds !== null && duration(step.milliseconds)],
     [say.allOf(steps.length), steps.length > 1 && duration(whole)],
     [

@@ -45,8 +45,10 @@ const scriptedProcess =
   () => {
     const child = new EventEmitter();
     const usage = { model: 'scripted', inputTokens: 100, outputTokens: 10 };
-    const resultOf = ({ prompt }) =>
-      prompt ? { text: JSON.stringify(script(prompt)), cutOff: false, usage } : { contextTokens: 8192 };
+    const resultOf = ({ prompt, file }) =>
+      prompt
+        ? { text: JSON.stringify(script(prompt)), cutOff: false, usage }
+        : { ...file, contextTokens: 8192 };
     const postMessage = (job) => setImmediate(() => child.emit('message', { result: resultOf(job) }));
     return Object.assign(child, { postMessage, kill: () => {} });
   };

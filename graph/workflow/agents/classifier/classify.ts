@@ -8,8 +8,9 @@ import { contextOf, type NodeConfig } from '../../context.ts';
 import { modelFor, type StepModel } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
 import { findCue } from '../structure/built-in/cues.ts';
-import { extractByRules, meetingOf, RULES_SECTION_LENGTH } from '../structure/built-in/extract.ts';
+import { BUILT_IN_SECTION_LENGTH, extractBuiltIn } from '../structure/built-in/extract.ts';
 import { OTHER_MODULE } from '../structure/built-in/naming.ts';
+import { consultantsIn } from '../structure/built-in/statements.ts';
 import { merge } from '../structure/merge.ts';
 import { split } from '../structure/sections.ts';
 import { classifyRequest, type Answer } from './prompt.ts';
@@ -38,8 +39,8 @@ export async function classify(source: Source, ports: Ports, config: NodeConfig)
   const answer = model && (await summarise(source.text, model, language));
   if (answer?.hasProject) return { complexity: answer.complexity, brief: wholeSentences(answer.brief) };
 
-  // A small model can overlook a project, so a text is turned away only when the rules find none either.
-  const tasks = await tasksByRules(source.text, ports, config);
+  // A small model can overlook a project, so a text is turned away only when the built-in engine finds none either.
+  const tasks = await builtInTasks(source.text, ports, config);
   if (isProject(tasks, source.text, language)) return describe(tasks, language);
   throw new UserError({
     en: 'Nothing in this text asks for software to be built. Check that it is the right file, or start from a task list.',
@@ -47,7 +48,7 @@ export async function classify(source: Source, ports: Ports, config: NodeConfig)
   });
 }
 
-/** The rules find a stray task or two in a recipe or the news. One that is named, or asked for outright, is no stray. */
+/** The built-in engine may find a stray task or two in a recipe or the news. One that is named, or asked for outright, is no stray. */
 function isProject(tasks: Task[], transcript: string, language: Language): boolean {
   const isPlain = ({ quote }: Task): boolean =>
     mentionsIn(wordsOf(quote ?? '', language), language).some(({ isSure }) => isSure) ||
@@ -59,13 +60,13 @@ function isProject(tasks: Task[], transcript: string, language: Language): boole
   );
 }
 
-async function tasksByRules(transcript: string, { embedder }: Ports, config: NodeConfig): Promise<Task[]> {
+async function builtInTasks(transcript: string, { embedder }: Ports, config: NodeConfig): Promise<Task[]> {
   const { author, language } = contextOf(config);
-  const meeting = meetingOf(transcript, author, language);
+  const consultants = consultantsIn(transcript, author, language);
   const extracts = [];
-  for (const section of split(transcript, RULES_SECTION_LENGTH)) {
+  for (const section of split(transcript, BUILT_IN_SECTION_LENGTH)) {
     config.signal?.throwIfAborted();
-    extracts.push(await extractByRules(section, meeting, language, embedder));
+    extracts.push(await extractBuiltIn(section, consultants, language, embedder));
   }
   return (await merge(extracts, language, embedder)).tasks;
 }

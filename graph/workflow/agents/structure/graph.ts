@@ -6,8 +6,9 @@ import { keyed } from '../../channels.ts';
 import { contextOf, contextSchema, type NodeConfig } from '../../context.ts';
 import { modelFor } from '../../model.ts';
 import type { Ports } from '../../ports.ts';
-import { extractByRules, meetingOf, RULES_SECTION_LENGTH, type Meeting } from './built-in/extract.ts';
+import { BUILT_IN_SECTION_LENGTH, extractBuiltIn } from './built-in/extract.ts';
 import { applyFeedback, applyFeedbackToInferred } from './built-in/feedback.ts';
+import { consultantsIn } from './built-in/statements.ts';
 import { extractByModel } from './extract.ts';
 import type { Extract } from './findings.ts';
 import { examplesFor, inHouseStyle } from './house-style.ts';
@@ -28,32 +29,32 @@ const StructureState = Annotation.Root({
   effort: Annotation<Effort>,
   feedback: Annotation<string[]>,
   sections: Annotation<Section[]>,
-  meeting: Annotation<Meeting>,
+  consultants: Annotation<string[]>,
   /** By the start of their section. */
   extracts: keyed<Extract[]>(),
   scope: Annotation<Scope>,
 });
 type State = typeof StructureState.State;
-type Branch = Pick<State, 'brief' | 'effort' | 'feedback' | 'meeting'> & { section: Section };
+type Branch = Pick<State, 'brief' | 'effort' | 'feedback' | 'consultants'> & { section: Section };
 
 export function createStructureAgent(ports: Ports): StructureAgent {
   function splitNode({ transcript }: State, config: NodeConfig): Partial<State> {
     const { author, language } = contextOf(config);
     const model = modelFor(ports, config);
     return {
-      sections: split(transcript, model ? sectionLength(model.maxInputLength) : RULES_SECTION_LENGTH),
-      meeting: meetingOf(transcript, author, language),
+      sections: split(transcript, model ? sectionLength(model.maxInputLength) : BUILT_IN_SECTION_LENGTH),
+      consultants: consultantsIn(transcript, author, language),
     };
   }
 
-  function oneBranchPerSection({ sections, brief, effort, feedback, meeting }: State): Send[] {
+  function oneBranchPerSection({ sections, brief, effort, feedback, consultants }: State): Send[] {
     return sections.map(
-      (section) => new Send('extract', { section, brief, effort, feedback, meeting } satisfies Branch),
+      (section) => new Send('extract', { section, brief, effort, feedback, consultants } satisfies Branch),
     );
   }
 
   async function extractNode(
-    { section, meeting, ...material }: Branch,
+    { section, consultants, ...material }: Branch,
     config: NodeConfig,
   ): Promise<Partial<State>> {
     const { language } = contextOf(config);
@@ -64,7 +65,7 @@ export function createStructureAgent(ports: Ports): StructureAgent {
           { ...material, language, examples: await examplesFor(section.text, ports.evidence, language) },
           model,
         )
-      : [await extractByRules(section, meeting, language, ports.embedder)];
+      : [await extractBuiltIn(section, consultants, language, ports.embedder)];
     return { extracts: { [section.start]: extracts } };
   }
 

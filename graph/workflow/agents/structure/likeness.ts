@@ -1,4 +1,5 @@
 import type { Language } from '../../../domain/language.ts';
+import { dot } from '../../../domain/vectors.ts';
 import { contentStems } from '../../../domain/words.ts';
 import type { Embedder } from '../../ports.ts';
 
@@ -22,10 +23,4 @@ export async function likenessAmong(
     const shared = (2 * one.stems.intersection(other.stems).size) / (one.stems.size + other.stems.size || 1);
     return Math.max(shared, one.vector && other.vector ? dot(one.vector, other.vector) : 0);
   };
-}
-
-export function dot(a: Float32Array, b: Float32Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += (a[i] ?? 0) * (b[i] ?? 0);
-  return total;
 }

@@ -6,3 +6,8 @@ let queue: Promise<unknown> = Promise.resolve();
 export function ownTurn(): Promise<unknown> {
   return (queue = queue.then(() => setImmediate()));
 }
+
+/** Maps each item in a turn of its own. */
+export function inTurns<Item, Result>(items: Item[], work: (item: Item) => Result): Promise<Result[]> {
+  return Array.fromAsync(items, (item) => ownTurn().then(() => work(item)));
+}

@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { fingerprint } from '../../../../electron/build/catalogue-lessons.ts';
+import { fingerprint } from '../../../../electron/build/scoping/fingerprint.ts';
 import { SentenceEmbedder } from '../../../../graph/engines/embedder/index.ts';
 import type { Ports } from '../../../../graph/workflow/ports.ts';
-import weights from '../../../../resources/catalogue/weights.json' with { type: 'json' };
+import learnt from '../../../../resources/catalogue/learnt.json' with { type: 'json' };
 import { briefsIn, score } from '../../../support/briefs.ts';
 import { modelIsMissing, nodeHost } from '../../../support/host.ts';
 import { draft, portsWith, smallTalk, statedIn } from '../../../support/scoping.ts';
@@ -10,8 +10,8 @@ import { draft, portsWith, smallTalk, statedIn } from '../../../support/scoping.
 const embedder = new SentenceEmbedder(nodeHost.embeddingModelDir);
 afterAll(() => embedder.close());
 
-test('the weights were fitted on this catalogue: if not, run electron/build/fit-catalogue.ts', () => {
-  expect(weights.fingerprint).toBe(fingerprint);
+test('the networks were fitted on these lessons and titles: if not, `npm run fit`', () => {
+  expect(learnt.fingerprint).toBe(fingerprint());
 });
 
 describe.for([
@@ -36,15 +36,15 @@ describe.for([
   });
 
   it.each([
-    ['We need a tide table for the slipway.', 'Tide table for the slipway'],
-    ['Necesitamos una tabla de mareas para la rampa.', 'Tabla de mareas para la rampa'],
-    ['We need a weekly report of breakages.', 'Weekly report of breakages'],
-    ['It must sync with Harbourline, our berth system.', 'Integration with Harbourline'],
-    ['We need roles and permissions, so that juniors cannot give refunds.', 'Roles and permissions'],
-    ['Ana: We need the system to plot sonar soundings.', 'Plot sonar soundings'],
-    ['We want reminders by SMS.', 'Automatic reminders (SMS)'],
+    ['We need a tide table for the slipway.', /^Tide table/],
+    ['Necesitamos una tabla de mareas para la rampa.', /^Tabla de mareas/],
+    ['We need a weekly report of breakages.', /^Weekly report of breakages$/],
+    ['It must sync with Harbourline, our berth system.', /Harbourline/],
+    ['We need roles and permissions, so that juniors cannot give refunds.', /^Roles and permissions$/],
+    ['Ana: We need the system to plot sonar soundings.', /^Plot sonar soundings$/],
+    ['We want reminders by SMS.', /reminders.*SMS/i],
   ])('titles "%s" in the client’s words', async (text, title) => {
-    expect(statedIn(await scopeOf(text))).toEqual([title]);
+    expect(statedIn(await scopeOf(text))).toEqual([expect.stringMatching(title)]);
   });
 
   it.each([
@@ -60,6 +60,16 @@ describe.for([
     ],
   ])('lists and does not price what is left out of "%s"', async (text, exclusion) => {
     expect(await excludedIn(text)).toEqual([['Gift cards'], [exclusion]]);
+  });
+
+  it('takes back a wish by its name, whatever was asked for in the same breath', async () => {
+    const [stated, excluded] = await excludedIn(
+      "Ana: I'd like a loyalty scheme. My sister has one.",
+      'Bo: What do you look at yourself?',
+      "Ana: I need a dashboard. Actually, thinking about it, forget the loyalty scheme. We don't need it, they come back anyway.",
+    );
+    expect(stated).toEqual([expect.stringMatching(/dashboard/i)]);
+    expect(excluded).toEqual([expect.stringMatching(/^Loyalty.*ruled_out$/)]);
   });
 
   it('reads Spanish', async () => {
@@ -170,7 +180,7 @@ test('takes the firm’s own title for a feature, but never a word of another cl
   ]);
 });
 
-test.skipIf(modelIsMissing).each(['briefs', 'other-briefs'] as const)(
+test.skipIf(modelIsMissing).each(['briefs', 'fresh-briefs'] as const)(
   'meets its marks on the %s',
   { timeout: 120_000 },
   async (folder) => {

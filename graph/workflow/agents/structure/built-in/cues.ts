@@ -19,3 +19,5 @@ export function findCue(cue: Cue, plain: string, language: Language): Span | nul
   const match = pattern.exec(plain);
   return match && { start: match.index, end: match.index + match[0].length };
 }
+
+export const VERDICTS = ['deferral', 'retraction', 'refusal'] as const;

@@ -1,39 +1,78 @@
+import QuickLRU from 'quick-lru';
 import type { Language } from '../../../../domain/language.ts';
 import type { Embedder } from '../../../ports.ts';
 import type { Extract } from '../findings.ts';
 import type { Section } from '../sections.ts';
-import { ownTurn } from '../turns.ts';
-import { exclusionsIn } from './exclusions.ts';
-import { readingsOf } from './readings.ts';
-import { consultantsIn, statementsOf } from './statements.ts';
+import { inTurns, ownTurn } from '../turns.ts';
+import { clausesOf } from './clauses.ts';
+import { findingsIn } from './conclusions.ts';
+import { markPhrases } from './key-phrases.ts';
+import { knowledgeIn, type Knowledge } from './knowledge.ts';
+import { joinNeighbours, joinReturns } from './links.ts';
+import { glanceAt, reread } from './roles.ts';
+import { hear } from './sentences.ts';
+import { statementsOf, type Statement } from './statements.ts';
+import { settingOf } from './setting.ts';
+import { findTerms, type Named } from './term-fit.ts';
 import { termsIn } from './terms.ts';
-import { catalogueFor, tradesIn } from './trades.ts';
-import { wishesIn } from './wishes.ts';
+import { findTitles } from './title-fit.ts';
+import { topicQuestion } from './topics.ts';
 
-/** About ten minutes of talk, which the main process gets through without a stall. */
-export const RULES_SECTION_LENGTH = 8000;
+/** About a quarter of an hour of talk. */
+export const BUILT_IN_SECTION_LENGTH = 12_000;
+/** The sections of the longest text that is accepted. */
+const REMEMBERED_SECTIONS = 64;
 
-/** What is known from the whole transcript. */
-export interface Meeting {
-  consultants: string[];
-  trades: string[];
-}
+/** The classifier reads the meeting first, and the structure agent then finds the work done. */
+const remembered = new WeakMap<Embedder, QuickLRU<string, Extract>>();
 
-export function meetingOf(transcript: string, author: string, language: Language): Meeting {
-  return { consultants: consultantsIn(transcript, author, language), trades: tradesIn(transcript, language) };
-}
-
-export async function extractByRules(
+export async function extractBuiltIn(
   section: Section,
-  { consultants, trades }: Meeting,
+  consultants: string[],
   language: Language,
   embedder: Embedder,
 ): Promise<Extract> {
+  const known = remembered.get(embedder) ?? new QuickLRU<string, Extract>({ maxSize: REMEMBERED_SECTIONS });
+  const key = JSON.stringify([section, consultants, language]);
+  const extract = known.get(key) ?? (await read(section, consultants, language, embedder));
+  remembered.set(embedder, known.set(key, extract));
+  return extract;
+}
+
+async function read(
+  section: Section,
+  consultants: string[],
+  language: Language,
+  embedder: Embedder,
+): Promise<Extract> {
+  const knowledge = await knowledgeIn(language);
   await ownTurn();
-  const catalogue = catalogueFor(trades);
-  const statements = statementsOf(section, consultants, language, catalogue);
-  const readings = await readingsOf(statements, language, catalogue, embedder);
+  const statements = statementsOf(section, consultants, language);
+  const named = await threadsIn(statements, knowledge, embedder);
+  return {
+    findings: findingsIn(named, knowledge.judges.stance, section.start === 0),
+    ...termsIn(statements),
+  };
+}
+
+async function threadsIn(
+  statements: Statement[],
+  { judges, titleRanking, index, rarityOf }: Knowledge,
+  embedder: Embedder,
+): Promise<Named[]> {
+  const sentences = await hear(statements, rarityOf, embedder);
+  const clauses = await inTurns(sentences, (sentence) =>
+    clausesOf(markPhrases(sentence, judges.word), judges.seam),
+  );
   await ownTurn();
-  const { findings, rest } = exclusionsIn(readings);
-  return { findings: [...findings, ...wishesIn(rest)], ...termsIn(statements) };
+  const remarks = reread(glanceAt(clauses.flat(), judges.glance), judges.role);
+  await ownTurn();
+  const passages = joinNeighbours(remarks, judges.continues);
+  await ownTurn();
+  const threads = joinReturns(passages, judges.returns);
+  const setting = settingOf(sentences, index);
+  return inTurns(threads, (thread) => {
+    const titled = findTitles({ thread, topics: judges.topic(topicQuestion(thread)) }, setting, titleRanking);
+    return findTerms(titled, setting, judges.term);
+  });
 }

@@ -1,12 +1,12 @@
 import { greatest, mean } from 'd3-array';
-import type { Catalogue, Mention } from '../../../../domain/catalogue.ts';
+import { mentionsIn, type Mention } from '../../../../domain/catalogue.ts';
 import type { Language } from '../../../../domain/language.ts';
 import { speakerOf } from '../../../../domain/speakers.ts';
 import { fold, wordsOf, type Word } from '../../../../domain/words.ts';
 import type { Section } from '../sections.ts';
 import { findCue, type Cue, type Span } from './cues.ts';
 
-/** A sentence, or one side of a sentence that turns on "but". */
+/** A sentence, or a clause of one. */
 export class Statement {
   readonly text: string;
   readonly plain: string;
@@ -18,11 +18,11 @@ export class Statement {
   readonly language: Language;
   readonly #cues = new Map<Cue, Span | null>();
 
-  constructor(text: string, position: number, line: Line, language: Language, catalogue: Catalogue) {
+  constructor(text: string, position: number, line: Line, language: Language) {
     this.text = text;
     this.plain = fold(text);
     this.words = wordsOf(text, language);
-    this.mentions = catalogue.mentionsIn(this.words, language);
+    this.mentions = mentionsIn(this.words, language);
     this.position = position;
     this.line = line;
     this.language = language;
@@ -64,15 +64,9 @@ const ITEM = /^(?:- (?:\[.\] )?|\d+(?:\.\d+)*[.)] )/;
 const MAIL_HEADER = /^(?:from|to|cc|sent|date|subject|de|para|enviado|fecha|asunto):/i;
 /** The embedding of a longer text is a blur. Captions without punctuation are cut at this length too. */
 const PIECE = /\S.{0,299}$|\S.{80,299}[,;:](?= )|\S.{0,199}(?= )|\S.{0,299}/gs;
-const TURNING_POINT = /(?<=[,;]) (?=(?:but|though|pero|aunque) )|(?<=;) /i;
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
-export function statementsOf(
-  section: Section,
-  consultants: string[],
-  language: Language,
-  catalogue: Catalogue,
-): Statement[] {
+export function statementsOf(section: Section, consultants: string[], language: Language): Statement[] {
   let [heading, leadIn] = [fold(section.heading ?? ''), ''];
   return [...section.text.matchAll(/.+/g)].flatMap(({ 0: text, index }, number) => {
     if (MAIL_HEADER.test(text)) return [];
@@ -98,8 +92,8 @@ export function statementsOf(
           : '';
     if (!line.isItem) line.heading = heading;
     if (isHeading) return [];
-    return sentencesOf(line.text, language).map(
-      (piece) => new Statement(piece.text, line.position + piece.start, line, language, catalogue),
+    return sentencesOf(line.text).map(
+      (piece) => new Statement(piece.text, line.position + piece.start, line, language),
     );
   });
 }
@@ -109,12 +103,9 @@ function isListTitle(text: string, language: Language): boolean {
   return cues.some((cue) => findCue(cue, fold(text), language));
 }
 
-function sentencesOf(speech: string, language: Language): { text: string; start: number }[] {
-  const excludes = (text: string): boolean =>
-    (['refusal', 'retraction', 'deferral'] as const).some((cue) => findCue(cue, fold(text), language));
+function sentencesOf(speech: string): { text: string; start: number }[] {
   let start = 0;
   return Array.from(SENTENCES.segment(speech), ({ segment }) => segment.trim())
-    .flatMap((sentence) => (excludes(sentence) ? sentence.split(TURNING_POINT) : sentence))
     .flatMap((sentence) => sentence.match(PIECE) ?? [])
     .map((text) => {
       start = speech.indexOf(text, start) + text.length;
