@@ -27,28 +27,28 @@ import type { Example } from './train.ts';
 
 // The networks, in the order in which the engine asks them.
 
-export function teachToFollow(school: School, heard: Pupil<Sentence[]>[]): Pupil<Thread[]>[] {
-  const marked = school.teach('word', heard, {
+export async function teachToFollow(school: School, heard: Pupil<Sentence[]>[]): Promise<Pupil<Thread[]>[]> {
+  const marked = await school.teach('word', heard, {
     plan: { units: 24, passes: 2, dropout: 0.25 },
     examples: ({ lesson, state }) => state.flatMap((sentence) => wordExamples(lesson, sentence)),
     advance: ({ state }, judge) => state.map((sentence) => markPhrases(sentence, judge)),
   });
-  const clauses = school.teach('seam', marked, {
+  const clauses = await school.teach('seam', marked, {
     examples: ({ lesson, state }) => state.flatMap((sentence) => seamExamples(lesson, sentence)),
     advance: ({ state }, judge) => state.flatMap((sentence) => clausesOf(sentence, judge)),
   });
-  const glanced = school.teach('glance', clauses, {
+  const glanced = await school.teach('glance', clauses, {
     plan: { units: 32, rate: 0.015, dropout: 0.35 },
     examples: ({ lesson, state }) =>
       state.map((clause) => ({ question: glanceQuestion(clause), answer: roleOf(lesson, clause) })),
     advance: ({ state }, judge) => glanceAt(state, judge),
   });
-  const remarks = school.teach('role', glanced, {
+  const remarks = await school.teach('role', glanced, {
     examples: ({ lesson, state }) =>
       state.map((remark) => ({ question: roleQuestion(remark, state), answer: roleOf(lesson, remark) })),
     advance: ({ state }, judge) => reread(state, judge),
   });
-  const passages = school.teach('continues', remarks, {
+  const passages = await school.teach('continues', remarks, {
     examples: ({ lesson, state }) => linkExamples(lesson, remarksThatMatter(state), continuesQuestions),
     advance: ({ state }, judge) => joinNeighbours(state, judge),
   });
@@ -58,12 +58,12 @@ export function teachToFollow(school: School, heard: Pupil<Sentence[]>[]): Pupil
   });
 }
 
-export function teachToName(
+export async function teachToName(
   school: School,
   threads: Pupil<Thread[]>[],
   catalogue: Example<string>[],
-): Ranking {
-  const guessed = school.teach('topic', threads, {
+): Promise<Ranking> {
+  const guessed = await school.teach('topic', threads, {
     plan: { units: null, minExamples: 3, rate: 0.05, dropout: 0.3 },
     examples: (pupil) => pupil.state.flatMap((thread) => topicExamples(pupil, thread)),
     shared: catalogue,
@@ -77,11 +77,11 @@ export function teachToName(
     ...pupil,
     state: pupil.state.map((one) => findTitles(one, pupil.setting, ranking)),
   }));
-  const named = school.teach('term', titled, {
+  const named = await school.teach('term', titled, {
     examples: ({ lesson, state, setting }) => state.flatMap((one) => termExamples(lesson, one, setting)),
     advance: ({ state, setting }, judge) => state.map((one) => findTerms(one, setting, judge)),
   });
-  school.teach('stance', named, {
+  await school.teach('stance', named, {
     plan: { passes: 20 },
     examples: ({ lesson, state }) => stanceExamples(lesson, state),
     advance: () => null,

@@ -27,8 +27,8 @@ const lessons = [...readLessons(), ...drills()];
 const frequencies = { en: frequenciesIn(lessons, 'en'), es: frequenciesIn(lessons, 'es') };
 
 const school = new School();
-const threads = teachToFollow(school, await pupilsOf(lessons, frequencies, indexes, reader));
-const titleRanking = teachToName(school, threads, await catalogueExamples(indexes, reader));
+const threads = await teachToFollow(school, await pupilsOf(lessons, frequencies, indexes, reader));
+const titleRanking = await teachToName(school, threads, await catalogueExamples(indexes, reader));
 const learnt: Learnt = { frequencies, networks: school.networks, titleRanking };
 
 writeFileSync(join(root, 'resources/catalogue/titles.json'), JSON.stringify(titles));

@@ -69,9 +69,9 @@ export function roleOf(lesson: Lesson, { statement }: Clause): Role {
 }
 
 /** Joins the parts as the annotation does, and keeps each question that is asked on the way. */
-export function linkExamples(lesson: Lesson, parts: Thread[], ask: Asking): Example<Link>[] {
+export async function linkExamples(lesson: Lesson, parts: Thread[], ask: Asking): Promise<Example<Link>[]> {
   const examples: Example<Link>[] = [];
-  join(parts, (newcomer, earlier) => {
+  await join(parts, (newcomer, earlier) => {
     const { item } = subjectOf(lesson, newcomer);
     const asked = ask(newcomer, earlier).map((one) => ({
       ...one,

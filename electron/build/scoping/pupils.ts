@@ -35,7 +35,7 @@ export function pupilsOf(
   return Array.fromAsync(takes, async ({ lesson, embedder, fold }) => {
     const { text, language, items } = lesson;
     const rarityOf = rarityFrom(frequencies[language]);
-    const section = { text, start: 0, heading: null, speaker: null };
+    const section = { text, start: 0, heading: null, leadIn: null, speaker: null };
     const state = await hear(
       statementsOf(section, consultantsIn(text, '', language), language),
       rarityOf,

@@ -20,10 +20,10 @@ export interface Pupil<State> {
 
 interface Step<Answer extends string, From, To> {
   plan?: Partial<Plan>;
-  examples(pupil: Pupil<From>): Example<Answer>[];
+  examples(pupil: Pupil<From>): Example<Answer>[] | Promise<Example<Answer>[]>;
   /** Examples that come from no lesson. */
   shared?: Example<Answer>[];
-  advance(pupil: Pupil<From>, judge: Judge<Answer>): To;
+  advance(pupil: Pupil<From>, judge: Judge<Answer>): To | Promise<To>;
 }
 
 export const FOLDS = 2;
@@ -36,13 +36,16 @@ export class School {
    * Fits one network, and takes every lesson a step on. That step is judged by a network that never saw the lesson,
    * so that the next one learns from mistakes like those that it will meet.
    */
-  teach<Name extends keyof Answers, From, To>(
+  async teach<Name extends keyof Answers, From, To>(
     name: Name,
     pupils: Pupil<From>[],
     step: Step<Answers[Name], From, To>,
-  ): Pupil<To>[] {
+  ): Promise<Pupil<To>[]> {
     console.log(`Fitting the network "${name}"…`);
-    const sets = pupils.map((pupil) => ({ fold: pupil.fold, examples: step.examples(pupil) }));
+    const sets = await Array.fromAsync(pupils, async (pupil) => ({
+      fold: pupil.fold,
+      examples: await step.examples(pupil),
+    }));
     const without = (held: number | null): Weights =>
       train(
         [...sets.flatMap(({ fold, examples }) => (fold === held ? [] : examples)), ...(step.shared ?? [])],
@@ -50,9 +53,9 @@ export class School {
       );
     this.networks[name] = without(null);
     const judges: Judge<Answers[Name]>[] = [];
-    return pupils.map((pupil) => ({
+    return Array.fromAsync(pupils, async (pupil) => ({
       ...pupil,
-      state: step.advance(pupil, (judges[pupil.fold] ??= judgeOf(without(pupil.fold)))),
+      state: await step.advance(pupil, (judges[pupil.fold] ??= judgeOf(without(pupil.fold)))),
     }));
   }
 }

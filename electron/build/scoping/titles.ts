@@ -22,7 +22,7 @@ const ANY_TRADE = 'General';
 
 const read = (name: string): string => readFileSync(join(import.meta.dirname, name), 'utf8');
 
-/** Ways in which clients ask for each title of any trade, by its English name. */
+/** Ways in which clients ask for each general title, by its English name. */
 export function readRequests(): Map<string, string[]> {
   const groups = read('requests.txt')
     .split(/^# /m)

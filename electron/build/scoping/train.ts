@@ -54,7 +54,7 @@ export function train<Answer extends string>(examples: Example<Answer>[], plan: 
   const inputs = matrix(clues.length + places, plan.units ? 0.03 : 0);
   const outputs = plan.units ? matrix(answers.length, 1 / Math.sqrt(units)) : null;
 
-  const drills = examples.map(({ question }, index) => {
+  const samples = examples.map(({ question }, index) => {
     const given = Object.entries({ [ALWAYS]: 1, ...question.clues }).filter(
       ([name, value]) => value && numbers.has(name),
     );
@@ -76,10 +76,10 @@ export function train<Answer extends string>(examples: Example<Answer>[], plan: 
   }
 
   const shuffle = shuffler(random);
-  let stepsLeft = passes * drills.length;
+  let stepsLeft = passes * samples.length;
   for (let pass = 0; pass < passes; pass++) {
-    for (const { rows, values, vector, target } of shuffle(drills)) {
-      const step = (rate * stepsLeft--) / (passes * drills.length);
+    for (const { rows, values, vector, target } of shuffle(samples)) {
+      const step = (rate * stepsLeft--) / (passes * samples.length);
       shown.rows.length = shown.values.length = 0;
       hidden.fill(0);
       rows.forEach((row, at) => show(inputs[row], values[at] ?? 0));

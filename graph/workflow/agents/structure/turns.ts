@@ -8,6 +8,9 @@ export function ownTurn(): Promise<unknown> {
 }
 
 /** Maps each item in a turn of its own. */
-export function inTurns<Item, Result>(items: Item[], work: (item: Item) => Result): Promise<Result[]> {
-  return Array.fromAsync(items, (item) => ownTurn().then(() => work(item)));
+export function inTurns<Item, Result>(
+  items: Item[],
+  work: (item: Item, index: number) => Result,
+): Promise<Result[]> {
+  return Array.fromAsync(items, (item, index) => ownTurn().then(() => work(item, index)));
 }

@@ -14,6 +14,7 @@ async function after(...feedback: string[]) {
 test.each([
   ['Looks fine to me.', 'Gift cards | Waiting list | ruled_out: Forum'],
   ['Please add a tide table and a blog.', 'Gift cards | Waiting list | Tide table | Blog | ruled_out: Forum'],
+  ['Add buy now pay later', 'Gift cards | Waiting list | Buy now pay later | ruled_out: Forum'],
   ['You missed the forum', 'Gift cards | Waiting list | Forum'],
   ['Drop the vouchers and add a blog', 'Waiting list | Blog | ruled_out: Forum | ruled_out: Gift cards'],
   ['Quita la lista de espera', 'Gift cards | ruled_out: Forum | ruled_out: Waiting list'],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { quoteFinder } from '../../../../graph/workflow/agents/structure/quotes.ts';
 import { split } from '../../../../graph/workflow/agents/structure/sections.ts';
-import { draft } from '../../../support/scoping.ts';
+import { draft, statedIn } from '../../../support/scoping.ts';
 
 const text = (...pieces: string[]) =>
   fc
@@ -29,6 +29,18 @@ test('sections fit, advance and leave no gap', () => {
 test('a section knows the heading and the speaker that it starts under', () => {
   const last = split(`## Later\nAna: ${'And so on. '.repeat(30)}`, 100).at(-1);
   expect(last).toMatchObject({ heading: '## Later', speaker: 'Ana' });
+});
+
+test('a list that is left out stays so across sections', async () => {
+  const items = Array.from({ length: 400 }, (_, at) => `- Cleaning the windows of floor ${at}`);
+  const scope = await draft(['We need gift cards.', 'Out of scope:', ...items, '- Waiting list'].join('\n'));
+  expect(statedIn(scope)).toEqual(['Gift cards']);
+});
+
+test('a line that starts with a number sign is no heading', async () => {
+  expect(statedIn(await draft('#1 for us: we need gift cards.'))).toEqual([
+    expect.stringMatching(/^Gift cards/),
+  ]);
 });
 
 test('a found quote is always a part of the text', () => {

@@ -1,8 +1,9 @@
 import { greatest, sort } from 'd3-array';
 import type { Finding } from '../findings.ts';
+import { inTurns } from '../turns.ts';
 import { nameExclusion, nameWish, type Name } from './naming.ts';
 import type { Chances, Judge } from './network.ts';
-import { endsLeftOut } from './plain-speech.ts';
+import { outrightStance } from './plain-speech.ts';
 import type { Remark } from './roles.ts';
 import { stanceQuestion, type Stance } from './stances.ts';
 import type { Named } from './term-fit.ts';
@@ -21,23 +22,28 @@ const MIN_QUOTE_WORDS = 4;
 const NAMELESS: Name = { title: '', details: [], module: '', key: '' };
 
 /** What the client wants, and what they leave out. The thread that is surest of a title gets it. */
-export function findingsIn(all: Named[], judge: Judge<Stance>, isOpening: boolean): Finding[] {
+export async function findingsIn(all: Named[], judge: Judge<Stance>, isOpening: boolean): Promise<Finding[]> {
+  const judged = await inTurns(all, (named) => ({
+    named,
+    chances: outrightStance(named.thread) ?? judge(stanceQuestion(named, all)),
+  }));
   const taken = new Set<string>();
-  return sort(all, ({ titles }) => -(titles[0]?.chance ?? 0)).flatMap((named): Finding | [] => {
-    const chances = judge(stanceQuestion(named, all));
-    if (chances.ruled_out + chances.deferred > SURELY_LEFT_OUT || endsLeftOut(named.thread))
-      return exclusion(named, chances, taken, isOpening) ?? [];
-    if (!isWanted(named.thread, chances)) return [];
-    const name = isVague(named) ? null : nameWish(named, taken);
-    const said = {
-      ...placeOf(clientsWords(named.thread), named.thread),
-      firmness: chances.wanted,
-      pointsBack: null,
-    };
-    if (!name) return { ...NAMELESS, ...said, key: said.context, stance: 'unclear' };
-    taken.add(name.key);
-    return { ...name, ...said, stance: 'wanted' };
-  });
+  return sort(judged, ({ named }) => -(named.titles[0]?.chance ?? 0)).flatMap(
+    ({ named, chances }): Finding | [] => {
+      if (chances.ruled_out + chances.deferred > SURELY_LEFT_OUT)
+        return exclusion(named, chances, taken, isOpening) ?? [];
+      if (!isWanted(named.thread, chances)) return [];
+      const name = isVague(named) ? null : nameWish(named, taken);
+      const said = {
+        ...placeOf(clientsWords(named.thread), named.thread),
+        firmness: chances.wanted,
+        pointsBack: null,
+      };
+      if (!name) return { ...NAMELESS, ...said, key: said.context, stance: 'unclear' };
+      taken.add(name.key);
+      return { ...name, ...said, stance: 'wanted' };
+    },
+  );
 }
 
 function isWanted({ wish }: Thread, { wanted, nothing }: Chances<Stance>): boolean {

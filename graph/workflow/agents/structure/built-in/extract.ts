@@ -14,7 +14,7 @@ import { hear } from './sentences.ts';
 import { statementsOf, type Statement } from './statements.ts';
 import { settingOf } from './setting.ts';
 import { findTerms, type Named } from './term-fit.ts';
-import { termsIn } from './terms.ts';
+import { dealIn } from './deal.ts';
 import { findTitles } from './title-fit.ts';
 import { topicQuestion } from './topics.ts';
 
@@ -33,9 +33,10 @@ export async function extractBuiltIn(
   embedder: Embedder,
 ): Promise<Extract> {
   const known = remembered.get(embedder) ?? new QuickLRU<string, Extract>({ maxSize: REMEMBERED_SECTIONS });
+  remembered.set(embedder, known);
   const key = JSON.stringify([section, consultants, language]);
   const extract = known.get(key) ?? (await read(section, consultants, language, embedder));
-  remembered.set(embedder, known.set(key, extract));
+  known.set(key, extract);
   return extract;
 }
 
@@ -50,8 +51,8 @@ async function read(
   const statements = statementsOf(section, consultants, language);
   const named = await threadsIn(statements, knowledge, embedder);
   return {
-    findings: findingsIn(named, knowledge.judges.stance, section.start === 0),
-    ...termsIn(statements),
+    findings: await findingsIn(named, knowledge.judges.stance, section.start === 0),
+    ...dealIn(statements),
   };
 }
 
@@ -64,12 +65,8 @@ async function threadsIn(
   const clauses = await inTurns(sentences, (sentence) =>
     clausesOf(markPhrases(sentence, judges.word), judges.seam),
   );
-  await ownTurn();
-  const remarks = reread(glanceAt(clauses.flat(), judges.glance), judges.role);
-  await ownTurn();
-  const passages = joinNeighbours(remarks, judges.continues);
-  await ownTurn();
-  const threads = joinReturns(passages, judges.returns);
+  const remarks = await reread(await glanceAt(clauses.flat(), judges.glance), judges.role);
+  const threads = await joinReturns(await joinNeighbours(remarks, judges.continues), judges.returns);
   const setting = settingOf(sentences, index);
   return inTurns(threads, (thread) => {
     const titled = findTitles({ thread, topics: judges.topic(topicQuestion(thread)) }, setting, titleRanking);

@@ -29,7 +29,7 @@ const RULES: [RegExp, Action][] = [
     each((scope, subject) => change(scope, subject, { optional: true })),
   ],
   [
-    /^(?:defer|postpone|aplaza|pospón) (.+)|^(?:move |leave |deja |pasa )?(.+?) (?:can wait|pueden? esperar|(?:is |are |es |son |va )?(?:for |to |in |para |a )?(?:a |la |una )?(?:later|phase (?:two|2)|más adelante|segunda fase|fase (?:dos|2)))\b/i,
+    /^(?:defer|postpone|aplaza|pospón) (.+)|^(?!(?:add|include|remove|drop|delete|añade|agrega|quita|elimina) )(?:move |leave |deja |pasa )?(.+?) (?:can wait|pueden? esperar|(?:is |are |es |son |va )?(?:for |to |in |para |a )?(?:a |la |una )?(?:later|phase (?:two|2)|más adelante|segunda fase|fase (?:dos|2)))\b/i,
     each(exclude('deferred')),
   ],
   [

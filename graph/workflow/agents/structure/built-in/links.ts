@@ -1,10 +1,11 @@
-import { greatest, max, sum } from 'd3-array';
+import { greatest, max, sort, sum } from 'd3-array';
 import { dot } from '../../../../domain/vectors.ts';
+import { ownTurn } from '../turns.ts';
 import { familiar } from './key-phrases.ts';
 import { about, each, magnitude, type Clues, type Judge, type Question } from './network.ts';
 import { mayJoin, threadLeftOut, withOutrightVerdicts } from './plain-speech.ts';
 import { signsOf, type Remark } from './roles.ts';
-import { isAboutTerms } from './terms.ts';
+import { isAboutDeal } from './deal.ts';
 import { Thread } from './thread.ts';
 
 // Remarks are joined into threads twice: first with their neighbours, and then with a thread that they come back to.
@@ -14,11 +15,13 @@ export type Link = 'same' | 'other';
 const MAX_IDLE = 0.8;
 /** In clauses. */
 const NEARBY = 6;
+/** A list may have hundreds of items, and each would be compared with all the others. */
+const MAX_RIVALS = 30;
 const LIKELY = { continues: 0.55, returns: 0.45 };
 
 export function remarksThatMatter(remarks: Remark[]): Thread[] {
   return withOutrightVerdicts(remarks).flatMap((remark) =>
-    remark.role.idle < MAX_IDLE && !isAboutTerms(remark.whole) ? new Thread(remark) : [],
+    remark.role.idle < MAX_IDLE && !isAboutDeal(remark.whole) ? new Thread(remark) : [],
   );
 }
 
@@ -31,7 +34,16 @@ export const continuesQuestions: Asking = (newcomer, earlier) =>
     earlier.filter(({ last }) => newcomer.first.index - last.index <= NEARBY),
   );
 
-export const returnsQuestions: Asking = (newcomer, earlier) => questionsAmong(newcomer, earlier);
+export const returnsQuestions: Asking = (newcomer, earlier) => {
+  const kinship = ({ keyVector, stems }: Thread): number =>
+    dot(newcomer.keyVector, keyVector) +
+    sum(newcomer.stems, ([stem, { keyness }]) => (stems.has(stem) ? keyness : 0));
+  const nearest = new Set(sort(earlier, (thread) => -kinship(thread)).slice(0, MAX_RIVALS));
+  return questionsAmong(
+    newcomer,
+    earlier.filter((thread) => nearest.has(thread)),
+  );
+};
 
 function questionsAmong(newcomer: Thread, rivals: Thread[]): ReturnType<Asking> {
   const own = {
@@ -103,13 +115,13 @@ function distanceOf(earlier: Remark, later: Remark): Clues {
   };
 }
 
-export function joinNeighbours(remarks: Remark[], judge: Judge<Link>): Thread[] {
+export function joinNeighbours(remarks: Remark[], judge: Judge<Link>): Promise<Thread[]> {
   return join(remarksThatMatter(remarks), (newcomer, earlier) =>
     likeliest(continuesQuestions(newcomer, mayJoin(newcomer, earlier)), judge, LIKELY.continues),
   );
 }
 
-export function joinReturns(threads: Thread[], judge: Judge<Link>): Thread[] {
+export function joinReturns(threads: Thread[], judge: Judge<Link>): Promise<Thread[]> {
   return join(
     threads,
     (newcomer, earlier) =>
@@ -127,12 +139,13 @@ function likeliest(asked: ReturnType<Asking>, judge: Judge<Link>, needed: number
 }
 
 /** Takes the parts in order. Each joins the earlier thread that is chosen for it, or starts a new one. */
-export function join(
+export async function join(
   parts: Thread[],
   choose: (newcomer: Thread, earlier: Thread[]) => Thread | undefined,
-): Thread[] {
+): Promise<Thread[]> {
   const threads: Thread[] = [];
   for (const part of parts) {
+    await ownTurn();
     const chosen = choose(part, threads);
     if (chosen) threads[threads.indexOf(chosen)] = chosen.with(part);
     else threads.push(part);

@@ -65,7 +65,7 @@ function nameOf(named: Named, taken: Set<string>, caution: number): Name | null 
       ...name,
       title: capitalised(first.text),
       details: [],
-      ...(title.feature?.isBroad && { key: first.text }),
+      ...(title.feature?.isBroad && { key: capitalised(first.text) }),
     };
   const product =
     title.feature === ANY_INTEGRATION && details.map(written).find((text) => /^\p{Lu}/u.test(text));

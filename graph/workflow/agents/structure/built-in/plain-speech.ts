@@ -1,6 +1,8 @@
 import type { Feature } from '../../../../domain/catalogue.ts';
 import { VERDICTS } from './cues.ts';
+import type { Chances } from './network.ts';
 import type { Remark, Role } from './roles.ts';
+import type { Stance } from './stances.ts';
 import type { Thread } from './thread.ts';
 
 // The networks guess. What a client says outright is never left to a guess.
@@ -49,10 +51,18 @@ function featureLeftOut({ remarks }: Thread): Feature | undefined {
   return remarks.map(outrightVerdict).find(Boolean)?.feature;
 }
 
-/** Whether the client left it out by name, and did not ask for it again. */
-export function endsLeftOut({ remarks }: Thread): boolean {
+/** Where the client left it out by name, and did not ask for it again. */
+export function outrightStance({ remarks }: Thread): Chances<Stance> | undefined {
   const last = remarks.findLast((remark) => remark.role.raises > 1 / 2 || outrightVerdict(remark));
-  return !!last && !!outrightVerdict(last);
+  const role = last && outrightVerdict(last)?.role;
+  return (
+    role && {
+      nothing: 0,
+      wanted: 0,
+      ruled_out: Number(role !== 'defers'),
+      deferred: Number(role === 'defers'),
+    }
+  );
 }
 
 /** The earlier thread that asked by name for what the newcomer leaves out by name. */

@@ -67,13 +67,13 @@ const PIECE = /\S.{0,299}$|\S.{80,299}[,;:](?= )|\S.{0,199}(?= )|\S.{0,299}/gs;
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 export function statementsOf(section: Section, consultants: string[], language: Language): Statement[] {
-  let [heading, leadIn] = [fold(section.heading ?? ''), ''];
+  let [heading, leadIn] = [fold(section.heading ?? ''), fold(section.leadIn ?? '')];
   return [...section.text.matchAll(/.+/g)].flatMap(({ 0: text, index }, number) => {
     if (MAIL_HEADER.test(text)) return [];
     const label = speakerOf(text);
     const marker = ITEM.exec(text)?.[0] ?? '';
     const speaker = label?.name ?? (number === 0 ? section.speaker : null);
-    const isHeading = text.startsWith('#');
+    const isHeading = /^#+ /.test(text);
     if (isHeading) heading = fold(text);
     const from = marker.length || (label?.speechStart ?? 0);
     const line = {

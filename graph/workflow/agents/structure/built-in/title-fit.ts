@@ -9,7 +9,7 @@ import { isGeneral, type Title } from './title-index.ts';
 
 export interface Guessed {
   thread: Thread;
-  /** By the key of each title of any trade. */
+  /** By the key of each general title. */
   topics: Chances<string>;
 }
 

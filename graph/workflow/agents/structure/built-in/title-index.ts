@@ -11,7 +11,7 @@ export interface CompiledTitles {
     /** The stems of the name, and of the words that come up around it, with spaces between them. */
     stems: Localised;
     hints: Localised;
-    /** The numbers of the trades that ask for it. A title of any trade has none. */
+    /** The numbers of the trades that ask for it. A general title has none. */
     trades: number[];
   }[];
   /** The meaning of each name, and of how clients ask for it. */

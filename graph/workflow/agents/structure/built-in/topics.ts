@@ -2,7 +2,7 @@ import type { Language } from '../../../../domain/language.ts';
 import type { Question } from './network.ts';
 import type { Thread } from './thread.ts';
 
-// Clients seldom say "portal" or "reminder". One network guesses which of the titles of any trade they mean.
+// Clients seldom say "portal" or "reminder". One network guesses which of the general titles they mean.
 
 /** The length that a question's words have together, beside its vector. */
 const WORDS_WEIGHT = 10;

@@ -37,7 +37,7 @@ const IS_IT_WANTED: Localised<(words: string) => string> = {
 };
 
 /** The deadline and the budget in the client's words, what they will supply, and what they left open. */
-export function termsIn(statements: Statement[]): Omit<Extract, 'findings'> {
+export function dealIn(statements: Statement[]): Omit<Extract, 'findings'> {
   const own = statements.filter(({ line }) => !line.isConsultant);
   return {
     deadline: stated(statements, 'deadline', DATE),
@@ -61,7 +61,7 @@ const CLIENT_SAID: Localised<(words: string) => string> = {
 };
 
 /** Whether it speaks of the deal, such as the budget, how to bid or what to charge, and so asks for no feature. */
-export function isAboutTerms(statement: Statement): boolean {
+export function isAboutDeal(statement: Statement): boolean {
   return (
     statement.has('procurement', 'toTheMachine') || (statement.has('budget') && AMOUNT.test(statement.plain))
   );
