@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import { featureNamed, featuresIn, type Feature } from '../../../domain/catalogue.ts';
 import type { Language, Localised } from '../../../domain/language.ts';
 import { byModule, newTask, type Scope } from '../../../domain/scope.ts';
@@ -43,7 +44,11 @@ export function withUsualWork(scope: Scope, transcript: string, language: Langua
   ];
   return {
     ...scope,
-    tasks: byModule([...scope.tasks, ...inferred]).flatMap(([, tasks]) => tasks),
+    // The timeline follows this order, and delivery comes last.
+    tasks: sort(
+      byModule([...scope.tasks, ...inferred]),
+      ([module]) => module === MIGRATION.module[language],
+    ).flatMap(([, tasks]) => tasks),
     assumptions: [...new Set([...scope.assumptions, ...notes('assumption')])],
     questions: [...new Set([...scope.questions, ...notes('question'), ...gaps])],
   };

@@ -155,6 +155,11 @@ test('adds the usual work as inferred, unless it is stated or ruled out', async 
   expect(questions).toContain('Is there a budget to work within?');
 });
 
+test('delivery is the last module, wherever the client brought it up', async () => {
+  const { tasks } = await draft('We need data migration. We need an online shop.');
+  expect([tasks[0].module, tasks.at(-1)?.module]).toEqual(['Online shop', 'Delivery']);
+});
+
 test('a three-hour meeting is read to its end, where a retraction beats the first wish', async () => {
   const hour = smallTalk(50_000);
   const scope = await draft(
