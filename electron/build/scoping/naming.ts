@@ -1,5 +1,5 @@
 import { greatest, max, sum } from 'd3-array';
-import { detectLanguage, type Language } from '../../../graph/domain/language.ts';
+import { detectLanguage, languageSchema, type Language } from '../../../graph/domain/language.ts';
 import { direction, dot } from '../../../graph/domain/vectors.ts';
 import { contentStems, fold } from '../../../graph/domain/words.ts';
 import type { Setting } from '../../../graph/workflow/agents/structure/built-in/setting.ts';
@@ -73,7 +73,7 @@ export async function catalogueExamples(
   });
   const requests = [...readRequests()].flatMap(([key, texts]) => texts.map((text) => ({ key, text })));
   const embedded = await reader.embedWords(requests.map(({ text }) => text));
-  const byName = (['en', 'es'] as const).flatMap((language) =>
+  const byName = languageSchema.options.flatMap((language) =>
     indexes[language].titles
       .filter(isGeneral)
       .flatMap(({ key, stems, hints, nameVector }) => [

@@ -1,6 +1,6 @@
 import { shuffler } from 'd3-array';
 import { randomLcg } from 'd3-random';
-import { dot } from '../../domain/vectors.ts';
+import { addTo, dot } from '../../domain/vectors.ts';
 import { EMBEDDING_MODEL } from '../../engines/embedder/model.ts';
 import { SLOTS, type Features } from './features.ts';
 import { clamp, shrunkMean, type Weighted } from './statistics.ts';
@@ -56,7 +56,7 @@ export function train(ridge: Ridge, examples: readonly Example[], passes: number
 }
 
 function add({ bySlot, byMeaning }: Ridge, { slots, values, meaning }: Features, step: number): void {
-  for (let i = 0; i < meaning.length; i++) byMeaning[i] = (byMeaning[i] ?? 0) + step * (meaning[i] ?? 0);
+  addTo(byMeaning, meaning, step);
   for (let i = 0; i < slots.length; i++) {
     const slot = slots[i] ?? 0;
     bySlot[slot] = (bySlot[slot] ?? 0) + step * (values[i] ?? 0);

@@ -1,7 +1,7 @@
 import { max, pairs } from 'd3-array';
 import { direction, dot } from '../../../../domain/vectors.ts';
 import { VERDICTS } from './cues.ts';
-import { familiar, type Marked, type Phrase } from './key-phrases.ts';
+import { familiar, openingsOf, type Marked, type Phrase } from './key-phrases.ts';
 import { each, magnitude, type Judge, type Question } from './network.ts';
 import type { HeardWord } from './sentences.ts';
 import { Statement } from './statements.ts';
@@ -49,15 +49,7 @@ export function seamQuestion(sentence: Marked, at: number): Question {
   return {
     clues: {
       ...each('gap', [words[at]?.gap ?? '']),
-      ...each(
-        'opens',
-        [1, 2].map((length) =>
-          words
-            .slice(at, at + length)
-            .map(familiar)
-            .join(' '),
-        ),
-      ),
+      ...each('opens', openingsOf(words.slice(at))),
       ...each('second', [familiar(words[at + 1])]),
       ...each('sentenceOpens', [familiar(words[0])]),
       ...each('wordsBefore', [magnitude(at)]),

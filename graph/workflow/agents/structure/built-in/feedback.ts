@@ -1,6 +1,6 @@
 import { greatest } from 'd3-array';
 import { featuresIn } from '../../../../domain/catalogue.ts';
-import type { Language } from '../../../../domain/language.ts';
+import { languageSchema, type Language } from '../../../../domain/language.ts';
 import { newTask, type Exclusion, type Scope, type Task } from '../../../../domain/scope.ts';
 import { contentStems } from '../../../../domain/words.ts';
 import { OTHER_MODULE } from './naming.ts';
@@ -91,7 +91,7 @@ function titled(text: string): string {
 function find<T extends { title: string }>(items: T[], subject: string): T | undefined {
   const [feature] = featuresIn(subject);
   const fit = ({ title }: T): number => {
-    const shares = (['en', 'es'] as const).map((language) => {
+    const shares = languageSchema.options.map((language) => {
       const [said, own] = [contentStems(titled(subject), language), contentStems(title, language)];
       const shared = said.intersection(own).size;
       return shared > said.size / 2 ? shared / said.size + shared / own.size : 0;

@@ -81,6 +81,11 @@ export function familiar(word: HeardWord | undefined): string {
   return !word ? '' : word.rarity < FAMILIAR ? word.plain : '*';
 }
 
+/** The first word, and the first two. */
+export function openingsOf(words: HeardWord[]): string[] {
+  return [1, 2].map((length) => words.slice(0, length).map(familiar).join(' '));
+}
+
 export function markPhrases(sentence: Sentence, judge: Judge<PhrasePart>): Marked {
   const { words, statement } = sentence;
   const parts = words.map((_, at) => judge(wordQuestion(sentence, at)));

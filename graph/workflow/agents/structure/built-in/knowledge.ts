@@ -7,7 +7,7 @@ import { judgeOf, type Judge, type Ranking, type Weights } from './network.ts';
 import type { Role } from './roles.ts';
 import type { Rarity } from './sentences.ts';
 import type { Stance } from './stances.ts';
-import { TitleIndex, type CompiledTitles } from './title-index.ts';
+import { TitleIndex } from './title-index.ts';
 
 /** The engine's networks in the order in which it asks them, with what each can answer. */
 export interface Answers {
@@ -61,14 +61,7 @@ async function load(language: Language): Promise<Knowledge> {
     with: { type: 'json' },
   });
   await ownTurn();
-  return knowledgeFrom(learnt, titles, language);
-}
-
-function knowledgeFrom(
-  { networks, titleRanking, frequencies }: Learnt,
-  titles: CompiledTitles,
-  language: Language,
-): Knowledge {
+  const { networks, titleRanking, frequencies }: Learnt = learnt;
   const judges = Object.entries(networks).map(([step, weights]) => [step, judgeOf(weights)]);
   return {
     judges: Object.fromEntries(judges),

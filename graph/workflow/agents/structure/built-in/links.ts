@@ -1,7 +1,7 @@
 import { greatest, max, sort, sum } from 'd3-array';
 import { dot } from '../../../../domain/vectors.ts';
 import { ownTurn } from '../turns.ts';
-import { familiar } from './key-phrases.ts';
+import { openingsOf } from './key-phrases.ts';
 import { about, each, magnitude, type Clues, type Judge, type Question } from './network.ts';
 import { mayJoin, threadLeftOut, withOutrightVerdicts } from './plain-speech.ts';
 import { signsOf, type Remark } from './roles.ts';
@@ -48,10 +48,7 @@ export const returnsQuestions: Asking = (newcomer, earlier) => {
 function questionsAmong(newcomer: Thread, rivals: Thread[]): ReturnType<Asking> {
   const own = {
     ...about('new', { ...newcomer.roles, ...signsOf(newcomer.first), ...newcomer.first.role }),
-    ...each(
-      'new.opens',
-      [1, 2].map((length) => newcomer.first.words.slice(0, length).map(familiar).join(' ')),
-    ),
+    ...each('new.opens', openingsOf(newcomer.first.words)),
     ...each('new.remarks', [magnitude(newcomer.remarks.length)]),
     ...each(
       'new.verdictCue',
