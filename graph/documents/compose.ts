@@ -12,6 +12,8 @@ import { glance, highlights, signatures } from './sections/summary.ts';
 import { timeline } from './sections/timeline.ts';
 
 const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
+  changes: () => [],
+  needs: () => [],
   highlights,
   glance,
   scope,

@@ -1,5 +1,7 @@
 /** Each stands alone on its line in a proposal's Markdown, and code puts a table or a section there. */
 export const BLOCK_PLACEHOLDERS = [
+  'changes',
+  'needs',
   'highlights',
   'glance',
   'scope',

@@ -8,7 +8,8 @@ export interface Prose {
   approach: string;
 }
 
-type Section = keyof Prose | Exclude<BlockPlaceholder, 'highlights' | 'glance' | 'pagebreak'>;
+type Section =
+  keyof Prose | Exclude<BlockPlaceholder, 'changes' | 'needs' | 'highlights' | 'glance' | 'pagebreak'>;
 
 const HEADINGS: Localised<Record<Section, string>> = {
   en: {
