@@ -1,10 +1,11 @@
-import { blockOn, type BlockPlaceholder } from '../domain/proposal/placeholders.ts';
+import { readPassages, readText } from '../domain/proposal/markdown/read.ts';
+import type { BlockPlaceholder } from '../domain/proposal/placeholders.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
 import { contextOf, type Context } from './context.ts';
 import { field, type Block, type ClientDocument } from './document.ts';
 import { inlineValues } from './inline-values.ts';
 import { printable } from './printable.ts';
-import { readProse } from './prose.ts';
+import { filled } from './prose.ts';
 import { ADDENDUM_SECTIONS } from './sections/addendum.ts';
 import { payments, price } from './sections/price.ts';
 import { assumptions, exclusions, options, scope } from './sections/scope.ts';
@@ -25,8 +26,8 @@ const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
   exclusions,
   signatures,
   terms: (context) =>
-    readProse(context.terms, inlineValues(context)).map((block) =>
-      block.kind === 'heading' ? { ...block, level: 3 } : block,
+    readPassages(context.terms).map((passage) =>
+      filled(passage.kind === 'heading' ? { ...passage, level: 3 } : passage, inlineValues(context)),
     ),
   pagebreak: () => [{ kind: 'pagebreak' }],
 };
@@ -63,25 +64,18 @@ export function compose(revision: Revision): ClientDocument {
 function bodyOf(context: Context): Block[] {
   const values = inlineValues(context);
   const blocks: Block[] = [];
-  let prose: string[] = [];
-  const endProse = (): void => {
-    blocks.push(...readProse(prose.join('\n'), values));
-    prose = [];
-  };
   const emptied = new Set<Block | undefined>();
-  for (const line of context.text.split('\n')) {
-    const name = blockOn(line);
-    if (!name) {
-      prose.push(line);
+  for (const part of readText(context.text, context.pictures ?? {})) {
+    if (part.kind !== 'section') {
+      blocks.push(filled(part, values));
       continue;
     }
-    endProse();
+    const { name } = part;
     const section =
       (context.addendum && ADDENDUM_SECTIONS[name]?.(context, context.addendum)) ?? SECTIONS[name](context);
     if (section.length === 0) emptied.add(blocks.at(-1));
     blocks.push(...section);
   }
-  endProse();
   return blocks.filter((block, index) => !(emptied.has(block) && headsNothing(block, blocks[index + 1])));
 }
 

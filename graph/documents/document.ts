@@ -1,3 +1,4 @@
+import type { PlacedPicture } from '../domain/proposal/markdown/passage.ts';
 import type { Letterhead } from '../domain/settings/firm.ts';
 import type { Presentation } from '../domain/pricing/pricing.ts';
 
@@ -52,6 +53,7 @@ export type Block =
   | { kind: 'figures'; fields: Field[] }
   | { kind: 'signatures'; parties: Field[]; blanks: string[] }
   | { kind: 'pagebreak' }
+  | PlacedPicture
   | Table
   | Chart;
 

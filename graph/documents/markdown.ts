@@ -1,3 +1,4 @@
+import { dataUrl } from '../domain/text/pictures.ts';
 import { escapeMarkdown as escape } from '../domain/proposal/placeholders.ts';
 import type { Block, ClientDocument, Field, Row, Span, Table } from './document.ts';
 
@@ -35,6 +36,8 @@ function blockText(block: Block): string {
       });
     case 'pagebreak':
       return '';
+    case 'picture':
+      return `![${escape(block.description)}](${dataUrl(block.picture)})`;
     case 'table':
       return tableText(block);
     case 'chart':

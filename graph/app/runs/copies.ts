@@ -6,6 +6,7 @@ import { emptyOutline, scopeOf } from '../../domain/scope/outline.ts';
 import { applyEdit } from '../../domain/scope/scope-edit.ts';
 import { noUndo } from '../../domain/scope/undo.ts';
 import { localised } from '../../domain/text/say.ts';
+import { withoutPictures } from '../../domain/text/pictures.ts';
 import type { EstimateStore, RunChange } from '../../storage/estimate-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 import type { Core } from '../core.ts';
@@ -88,10 +89,12 @@ export function openCopies(
 async function withoutClient(estimate: Estimate, original: Run): Promise<Estimate> {
   const { forNewClient } = await import('../../domain/proposal/privacy/new-client.ts');
   const outline = applyEdit(emptyOutline, { kind: 'set', fields: { ...original.scope, suggestions: [] } });
-  const proposal = { ...estimate.proposal, drafted: null };
+  // A picture cannot be searched for the client's name.
+  const { edited } = estimate.proposal;
+  const proposal = { ...estimate.proposal, drafted: null, edited: edited && withoutPictures(edited) };
   const pricing = { ...estimate.pricing, plan: { ...estimate.pricing.plan, budget: null } };
   const copy = forNewClient(
-    { ...estimate, pricing, sources: [], outline, estimatedFor: {}, proposal },
+    { ...estimate, pricing, sources: [], outline, estimatedFor: {}, proposal, pictures: {} },
     original,
   );
   // A title that has lost a name is still the same work, so it keeps its evidence.

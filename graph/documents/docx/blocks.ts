@@ -12,6 +12,7 @@ import {
 } from 'docx';
 import type { Block, Chart, Field, ListItem, Row, Table } from '../document.ts';
 import { grid, rule, runsOf, type Layout } from './parts.ts';
+import { pictureParagraph } from './picture.ts';
 
 const INDENT = 340;
 const FIGURE_WIDTH = 108;
@@ -60,6 +61,8 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
     }
     case 'pagebreak':
       return [new Paragraph({ children: [new PageBreak()] })];
+    case 'picture':
+      return [pictureParagraph(block, layout)];
     case 'table':
       return spaced(table(block, layout));
     case 'chart':

@@ -1,3 +1,4 @@
+import { dataUrl } from '../../domain/text/pictures.ts';
 import type { Block, Chart, Field, Row, Span, Table } from '../document.ts';
 import { markup, type Markup } from './markup.ts';
 
@@ -25,6 +26,8 @@ export function blockMarkup(block: Block): Markup {
       )}</div>`;
     case 'pagebreak':
       return markup`<div class="pagebreak"></div>`;
+    case 'picture':
+      return markup`<img class="picture" style="width:${block.percent}%" alt="${block.description}" src="${dataUrl(block.picture)}">`;
     case 'table':
       return table(block);
     case 'chart':

@@ -66,6 +66,7 @@ p.lead { font: 14.5pt/1.4 ${SERIF}; margin-bottom: 4mm; }
 p.note { font-size: 8pt; color: var(--muted); break-before: avoid; }
 p.quote { margin: 4mm 0; padding-left: 5mm; border-left: 1.5pt solid var(--accent); font: 12.5pt/1.4 ${SERIF}; break-inside: avoid; }
 li { margin: 0 0 1.6mm calc(5.5mm + var(--depth) * 5.5mm); padding-left: 0.5mm; }
+.picture { display: block; max-height: 180mm; margin: 5mm 0; object-fit: contain; object-position: left; break-inside: avoid; }
 li[value] { list-style: decimal; }
 li::marker { color: var(--accent); }
 .figures { display: flex; gap: 8mm; margin: 8mm 0; padding: 6.5mm 7mm 6mm; background: var(--tint); border-radius: 1.5mm; break-inside: avoid; }

@@ -7,6 +7,7 @@ import type { Scope } from '../scope/scope.ts';
 import { trackChanges } from '../scope/tracked-changes.ts';
 import { record, travel } from '../scope/undo.ts';
 import { grainSchema } from '../hours/grain.ts';
+import { picturesSchema } from '../text/pictures.ts';
 import { estimateSchema, outcomeSchema, type Estimate } from './estimate.ts';
 import { arriveAt, type ManagerStep, type Position } from './position.ts';
 
@@ -35,6 +36,7 @@ export const saveSchema = z
     grain: grainSchema.nullable(),
     /** Null goes back to the agent's draft. */
     proposal: z.string().nullable(),
+    pictures: picturesSchema,
     edits: z.array(editSchema),
   })
   .partial();

@@ -5,6 +5,7 @@ import { grainOf, grainSchema, type Grain } from '../hours/grain.ts';
 import { linesOf, type Line } from '../hours/lines.ts';
 import { calibrationSchema, taskEstimateSchema } from '../hours/stored.ts';
 import { pricingSchema } from '../pricing/pricing.ts';
+import { picturesSchema } from '../text/pictures.ts';
 import { emptyOutline, outlineSchema, scopeOf } from '../scope/outline.ts';
 import { complexitySchema, faultOf, type Task } from '../scope/scope.ts';
 import { noUndo, undoSchema } from '../scope/undo.ts';
@@ -47,6 +48,7 @@ export const estimateSchema = z.object({
   proposal: z
     .object({ drafted: z.string().nullable(), edited: z.string().nullable() })
     .default({ drafted: null, edited: null }),
+  pictures: picturesSchema.default({}),
 
   /** Who answers for it. */
   owner: z.string().default(''),

@@ -18,7 +18,7 @@ export interface Flag {
 type Placed = Flag & { index: number };
 
 /** The fields that are not printed as words. */
-const UNPRINTED = ['id', 'png'];
+const UNPRINTED = ['id', 'png', 'pictures'];
 const BRACES = /\{\{([^{}\n]*)\}\}/g;
 
 /** Every string of the record takes the same check, so a new field cannot miss it. */

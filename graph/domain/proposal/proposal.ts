@@ -4,6 +4,7 @@ import { addendumOf } from '../contracts/addendum.ts';
 import type { Quote } from '../pricing/quote.ts';
 import { sayIn } from '../text/say.ts';
 import { addendumText, proposalText, STANDARD_TERMS } from './text.ts';
+import { picturesIn } from '../text/pictures.ts';
 import type { Proposal } from './revision.ts';
 import type { Run } from '../estimate/run.ts';
 import { standardProse } from './standard-prose.ts';
@@ -31,6 +32,8 @@ export function proposalOf(run: Run, quote: Quote, firm: Firm, sample: boolean):
   const { offer } = quote;
   const { presentation } = run.pricing;
   const language = documentLanguage(run);
+  const text = textOf(run);
+  const pictures = picturesIn(text, run.pictures);
   return {
     ...presentation,
     reference: presentation.reference.trim() || defaultReference(run),
@@ -41,7 +44,8 @@ export function proposalOf(run: Run, quote: Quote, firm: Firm, sample: boolean):
     firm: letterheadSchema.parse(firm),
     draft: run.status !== 'validated',
     sample,
-    text: textOf(run),
+    text,
+    ...(Object.keys(pictures).length > 0 && { pictures }),
     terms: run.changeOrder
       ? sayIn(language)('addendum.terms')
       : firm.terms[language].trim() || STANDARD_TERMS[language],

@@ -7,6 +7,7 @@ import { letterheadSchema } from '../settings/firm.ts';
 import { languageSchema } from '../text/language.ts';
 import { offerSchema } from '../pricing/offer.ts';
 import { presentationSchema } from '../pricing/pricing.ts';
+import { picturesSchema } from '../text/pictures.ts';
 
 /** All that a client's document is made from, but for its version and date. */
 const proposalSchema = presentationSchema.extend({
@@ -20,6 +21,8 @@ const proposalSchema = presentationSchema.extend({
   sample: z.boolean(),
   /** Markdown, with `{{placeholders}}` where code puts the tables and figures. */
   text: z.string(),
+  /** Those that the text shows, if it shows any. */
+  pictures: picturesSchema.optional(),
   terms: z.string(),
   assumptions: z.array(z.string()),
   exclusions: z.array(z.object({ title: z.string(), deferred: z.boolean() })),

@@ -1,0 +1,22 @@
+import { ImageRun, Paragraph } from 'docx';
+import type { PlacedPicture } from '../../domain/proposal/markdown/passage.ts';
+import type { Layout } from './parts.ts';
+
+const TWIPS_PER_PIXEL = 15;
+/** In pixels: 180 mm, as in the PDF. */
+const MAX_HEIGHT = 680;
+
+export function pictureParagraph(
+  { id, picture, description, percent }: PlacedPicture,
+  layout: Layout,
+): Paragraph {
+  const { type, data, width, height } = picture;
+  const scale = Math.min(((layout.width / TWIPS_PER_PIXEL) * percent) / 100 / width, MAX_HEIGHT / height);
+  const image = new ImageRun({
+    type: type === 'png' ? 'png' : 'jpg',
+    data: Buffer.from(data, 'base64'),
+    transformation: { width: width * scale, height: height * scale },
+    altText: { name: id, description },
+  });
+  return new Paragraph({ children: [image], spacing: { before: 160, after: 240, line: 240 } });
+}

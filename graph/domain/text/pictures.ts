@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+export const pictureSchema = z.object({
+  type: z.enum(['png', 'jpeg']),
+  data: z.base64(),
+  /** In pixels. */
+  width: z.int().positive(),
+  height: z.int().positive(),
+});
+export type Picture = z.infer<typeof pictureSchema>;
+
+/** By a hash of their content. They lie beside the text that names them, so that a keystroke saves none. */
+export const picturesSchema = z.record(z.string(), pictureSchema);
+export type Pictures = z.infer<typeof picturesSchema>;
+
+/** Markdown, in which a picture is a paragraph such as `![Our team](picture:id "60%")`. */
+export interface RichText {
+  text: string;
+  pictures: Pictures;
+}
+
+/** Those that the text shows. */
+export function picturesIn(text: string, pictures: Pictures = {}): Pictures {
+  return Object.fromEntries(Object.entries(pictures).filter(([id]) => text.includes(`](picture:${id}`)));
+}
+
+export function withoutPictures(text: string): string {
+  return text.replace(/^!\[.*\]\(picture:.*\)$\n*/gm, '');
+}
+
+export function dataUrl({ type, data }: Picture): string {
+  return `data:image/${type};base64,${data}`;
+}
