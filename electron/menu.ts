@@ -49,10 +49,12 @@ export function buildMenu(language: Language, choose: (action: MenuAction) => vo
     {
       label: say('menu.view'),
       submenu: [
+        action('palette', 'K'),
+        separator,
         action('estimates', '1'),
         action('history', '2'),
         action('accuracy', '3'),
-        action('flow', '4'),
+
         separator,
         role('zoomIn'),
         role('zoomOut'),
@@ -60,6 +62,6 @@ export function buildMenu(language: Language, choose: (action: MenuAction) => vo
         role('togglefullscreen'),
       ],
     },
-    { label: say('menu.help'), submenu: [action('guide')] },
+    { label: say('menu.help'), submenu: [action('guide'), action('flow')] },
   ]);
 }

@@ -18,7 +18,7 @@ const OUTDATES: Partial<Record<EventName, CommandName[]>> = {
     'proposals.privateNames',
   ],
   'revisions.changed': ['revisions.list'],
-  'runs.changed': ['assistant.promptForRun', 'recordings.hasSound', 'takes.list', 'runs.list'],
+  'runs.changed': ['assistant.promptForRun', 'recordings.hasSound', 'takes.list', 'runs.list', 'runs.search'],
   'saved.changed': ['saved.list'],
   'search.statusChanged': ['search.status'],
   'speech.changed': ['speech.status'],

@@ -3,7 +3,7 @@ import type { Problem } from '../domain/errors.ts';
 import { engineNameSchema } from '../domain/settings/engine.ts';
 import type { FlowShape, Step, StepDetail } from '../domain/estimate/flow.ts';
 import { saveSchema } from '../domain/estimate/change.ts';
-import type { Run, RunSummary } from '../domain/estimate/run.ts';
+import type { FoundEstimate, Run, RunSummary } from '../domain/estimate/run.ts';
 import { languageSchema } from '../domain/text/language.ts';
 import { byId, fileRefSchema, nothing, takes } from './command.ts';
 
@@ -34,6 +34,7 @@ export const gateCommands = {
 /** Commands that move the graph return once it is running; `runs.wait` returns when it stops and any rewording is done. */
 export const runCommands = {
   'runs.list': takes(nothing).gives<RunSummary[]>(),
+  'runs.search': takes(z.object({ query: z.string() })).gives<FoundEstimate[]>(),
   'runs.get': takes(byId).gives<Run>(),
   'runs.wait': takes(byId).gives<Run>(),
   'runs.start': takes(

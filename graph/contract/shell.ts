@@ -47,6 +47,7 @@ export type MenuAction =
   | 'flow'
   | 'settings'
   | 'guide'
+  | 'palette'
   | 'back-up'
   | 'restore';
 

@@ -5,6 +5,7 @@ import type { RunState, RunStatus, RunSummary } from '../domain/estimate/run.ts'
 import { assess } from '../domain/hours/report.ts';
 import { scopeOf } from '../domain/scope/outline.ts';
 import { transact, type Database } from './database.ts';
+import { writeWords } from './estimate-search.ts';
 
 export interface EstimateRow extends RunState {
   /** The process that is driving the graph. */
@@ -112,6 +113,7 @@ export class EstimateStore {
     }
     const { name, client, outcome, outline, calibration } = estimate;
     const [{ tasks }, lines] = [scopeOf(outline), estimatedLines(estimate)];
+    if (outline !== stored?.outline) writeWords(this.#db, id, tasks);
     const assessment = calibration && lines.length === tasks.length ? assess(lines, calibration) : null;
     const deal = JSON.stringify(dealOf(estimate, assessment && lines));
     const version = crypto.randomUUID();

@@ -21,6 +21,7 @@ import { FaultBoundary } from './fault-boundary.tsx';
 import { lazyPart } from './lazy-part.tsx';
 import { leaveField } from './leaving.ts';
 import { Notices } from './notices.tsx';
+import { Palette } from './palette.tsx';
 import { SampleBanner } from './sample-banner.tsx';
 import { Sidebar } from './sidebar.tsx';
 
@@ -57,7 +58,7 @@ export function App({ workspace }: { workspace: WorkspaceStatus }): ReactNode {
   );
 }
 
-type DialogName = Extract<MenuAction, 'new-estimate' | 'open-estimate-file' | 'guide'>;
+type DialogName = Extract<MenuAction, 'new-estimate' | 'open-estimate-file' | 'guide' | 'palette'>;
 
 function Workspace({ sample }: { sample: boolean }): ReactNode {
   const route = useRoute();
@@ -72,12 +73,18 @@ function Workspace({ sample }: { sample: boolean }): ReactNode {
     navigate(route);
   }
 
-  useOfferedFiles();
-  useEvent('menu.chosen', (action) => {
-    if (action === 'new-estimate' || action === 'open-estimate-file' || action === 'guide') setDialog(action);
+  function choose(action: MenuAction): void {
+    if (action === 'palette') {
+      // Under another dialog, nothing of the screen can be used.
+      if (!document.querySelector('[role=dialog]')) setDialog(action);
+    } else if (action === 'new-estimate' || action === 'open-estimate-file' || action === 'guide')
+      setDialog(action);
     else if (action === 'import-history') leaveFor({ screen: 'import' });
     else if (action !== 'back-up' && action !== 'restore') leaveFor({ screen: action });
-  });
+  }
+
+  useOfferedFiles();
+  useEvent('menu.chosen', choose);
 
   function screen(): ReactNode {
     if (route.screen === 'estimates') return <EstimateList onNew={startNew} />;
@@ -89,7 +96,7 @@ function Workspace({ sample }: { sample: boolean }): ReactNode {
 
   return (
     <div className="flex min-h-0 grow">
-      <Sidebar onNew={startNew} />
+      <Sidebar onNew={startNew} onSearch={() => setDialog('palette')} />
       <main className="flex min-w-0 grow flex-col">
         <div className="flex min-h-0 grow flex-col">
           <FaultBoundary key={route.screen === 'estimate' ? route.id : route.screen}>
@@ -103,6 +110,7 @@ function Workspace({ sample }: { sample: boolean }): ReactNode {
       </main>
       {dialog === 'new-estimate' && <NewEstimateDialog onClose={close} />}
       {dialog === 'open-estimate-file' && <OpenEstimateFileDialog onClose={close} />}
+      {dialog === 'palette' && <Palette onChoose={choose} onClose={close} />}
       {dialog === 'guide' && <Guide sample={sample} onClose={close} />}
     </div>
   );

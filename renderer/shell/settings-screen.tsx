@@ -8,7 +8,7 @@ import { GeneralSettings } from '../features/settings/index.tsx';
 import { SizeSettings } from '../features/settings/reference-sizes.tsx';
 import { TeamSettings } from '../features/team/index.tsx';
 import { useSay } from '../i18n.ts';
-import { navigate, type SettingsSection } from '../stores/route.ts';
+import { navigate, SETTINGS_SECTIONS, type SettingsSection } from '../stores/route.ts';
 import { Screen } from '../ui/layout.tsx';
 import { SaveState } from '../ui/save-state.tsx';
 import { Tabs } from './tabs.tsx';
@@ -30,7 +30,7 @@ export function SettingsScreen({ section }: { section: SettingsSection }): React
     <Screen title={say('shell.screens.settings')} actions={<SaveState />}>
       <Tabs
         label={say('shell.settingsSections')}
-        tabs={Object.keys(SECTIONS) as SettingsSection[]}
+        tabs={SETTINGS_SECTIONS}
         nameOf={(section) => say(`shell.sections.${section}`)}
         current={section}
         onChoose={(section) => navigate({ screen: 'settings', section })}

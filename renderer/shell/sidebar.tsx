@@ -1,4 +1,4 @@
-import { FileText, History, Plus, Settings, Target, Workflow, type LucideIcon } from 'lucide-react';
+import { FileText, History, Plus, Search, Settings, Target, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import icon from '../../resources/icon.svg';
 import { useSay } from '../i18n.ts';
@@ -8,7 +8,7 @@ const PLACES = {
   estimates: FileText,
   history: History,
   accuracy: Target,
-  flow: Workflow,
+
   settings: Settings,
 };
 const PLACE_OF: Partial<Record<Route['screen'], keyof typeof PLACES>> = {
@@ -17,7 +17,7 @@ const PLACE_OF: Partial<Record<Route['screen'], keyof typeof PLACES>> = {
 };
 
 /** It narrows to a rail beside an open estimate, which needs the room. */
-export function Sidebar({ onNew }: { onNew: () => void }): ReactNode {
+export function Sidebar({ onNew, onSearch }: { onNew: () => void; onSearch: () => void }): ReactNode {
   const say = useSay();
   const current = useRoute((route) => route.screen);
   const narrow = current === 'estimate';
@@ -50,7 +50,8 @@ export function Sidebar({ onNew }: { onNew: () => void }): ReactNode {
         <img src={icon} alt="" className="-m-0.5 size-7 max-w-none" />
         {!narrow && 'Precedent'}
       </div>
-      {item(say('shell.newEstimate'), Plus, onNew, 'mb-2')}
+      {item(say('shell.newEstimate'), Plus, onNew)}
+      {item(say('shell.search'), Search, onSearch, 'mb-2')}
       {(Object.keys(PLACES) as (keyof typeof PLACES)[]).map((screen) =>
         item(
           say(`shell.screens.${screen}`),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useActions } from '../stores/actions.ts';
 
 interface Props<Tab extends string> {
   label: string;
@@ -19,6 +20,13 @@ export function Tabs<Tab extends string>({
   isDisabled,
   children,
 }: Props<Tab>): ReactNode {
+  useActions(
+    tabs.map((tab) => ({
+      label: nameOf(tab),
+      disabled: tab === current || isDisabled?.(tab),
+      run: () => onChoose(tab),
+    })),
+  );
   return (
     <nav aria-label={label} className="flex h-9 shrink-0 items-center gap-1 border-b px-3">
       {tabs.map((tab) => (

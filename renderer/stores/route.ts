@@ -1,7 +1,16 @@
 import { create } from 'zustand';
 
 export type EstimateTab = 'flow' | 'scope' | 'review' | 'price' | 'proposal' | 'contract' | 'actuals';
-export type SettingsSection = 'general' | 'firm' | 'pricing' | 'sizes' | 'engines' | 'team' | 'backups';
+export const SETTINGS_SECTIONS = [
+  'general',
+  'firm',
+  'pricing',
+  'sizes',
+  'engines',
+  'team',
+  'backups',
+] as const;
+export type SettingsSection = (typeof SETTINGS_SECTIONS)[number];
 
 export type Route =
   | { screen: 'estimates' | 'history' | 'import' | 'accuracy' | 'flow' }

@@ -1,5 +1,6 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useActions } from '../stores/actions.ts';
 import { reportError } from '../stores/notices.ts';
 
 const VARIANTS = {
@@ -35,6 +36,8 @@ export function Button({
 }: Props): ReactNode {
   const [pending, setPending] = useState(false);
   const Icon = pending && icon ? LoaderCircle : icon;
+
+  useActions(typeof children === 'string' ? [{ label: children, disabled: rest.disabled, run: click }] : []);
 
   function click(): void {
     const result = pending ? undefined : onClick?.();

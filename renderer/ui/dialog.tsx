@@ -8,7 +8,8 @@ interface Props {
   onClose: () => void;
   /** The buttons after Cancel. */
   actions?: ReactNode;
-  closeLabel?: string;
+  /** Null where the actions hold the way out. */
+  closeLabel?: string | null;
   wide?: boolean;
   children: ReactNode;
 }
@@ -29,7 +30,7 @@ export function Dialog({ title, onClose, actions, closeLabel, wide, children }: 
           </Heading>
           {children}
           <div className="flex justify-end gap-2 pt-1">
-            <Button onClick={onClose}>{closeLabel ?? say('dialog.cancel')}</Button>
+            {closeLabel !== null && <Button onClick={onClose}>{closeLabel ?? say('dialog.cancel')}</Button>}
             {actions}
           </div>
         </AriaDialog>

@@ -2,15 +2,12 @@ import { ChevronDown, Ellipsis, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button, Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { useActions, type Action } from '../stores/actions.ts';
 import { reportError } from '../stores/notices.ts';
 import { buttonClass } from './button.tsx';
 
-export interface MenuChoice {
-  label: string;
+export interface MenuChoice extends Action {
   icon?: LucideIcon;
-  shortcut?: string;
-  disabled?: boolean;
-  run: () => unknown;
 }
 
 /** With `showLabel` its button reads as the label; otherwise it is three dots. */
@@ -24,6 +21,9 @@ export function Menu({
   choices: MenuChoice[];
 }): ReactNode {
   const [open, setOpen] = useState(false);
+  useActions(
+    showLabel ? choices.map((choice) => ({ ...choice, label: `${label}: ${choice.label}` })) : choices,
+  );
 
   function choose(run: MenuChoice['run']): void {
     // An open menu holds on to the focus, which a choice may want to move before the next key arrives.

@@ -48,7 +48,10 @@ test('every screen fits 1280×720 and has no serious axe violation, light and da
   await page.locator('input[type=file]').setInputFiles('test/fixtures/history-cases/jira-spanish.csv');
   await check('import-preview', 'Finished tasks');
   await visit('Accuracy', 'accuracy', /median/);
-  await visit('How it works', 'explained', 'Morpheus');
+  await chooseFromMenu(app, 'flow');
+  await check('explained', 'Morpheus');
+  await visit('Search', 'palette', 'Anywhere');
+  await page.keyboard.press('Escape');
   await visit('Settings', 'settings', 'Appearance');
   await visit('Your firm', 'settings-firm', 'Legal details');
   await visit('Rates and terms', 'settings-rates', 'Overheads');

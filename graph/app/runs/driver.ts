@@ -182,7 +182,7 @@ export class Driver {
       await threads.advance(run.id, run, this.#contextOf(run), trace, signal);
     } finally {
       clearInterval(timer);
-      trace.onStop();
+      trace.onStop(signal.aborted);
       await publish();
     }
   }

@@ -10,6 +10,7 @@ import type { Source } from '../../domain/estimate/source.ts';
 import { localised } from '../../domain/text/say.ts';
 import type { Task } from '../../domain/scope/scope.ts';
 import type { EngineName } from '../../domain/settings/engine.ts';
+import { searchEstimates } from '../../storage/estimate-search.ts';
 import { EstimateStore } from '../../storage/estimate-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 import { readStepDetail, readSteps } from '../../storage/step-store.ts';
@@ -101,6 +102,7 @@ export function openRuns(core: Core, { ports, recordings, prepare, ...readers }:
       ...gateHandlers(driver),
       ...assistantHandlers(core, driver, readers),
       'runs.list': () => driver.list(),
+      'runs.search': ({ query }) => searchEstimates(core.db, query),
       'runs.get': ({ id }) => {
         const run = driver.get(id);
         if (core.host.mode === 'window' && run.status === 'scope_gate') void prepare(run.scope.tasks);

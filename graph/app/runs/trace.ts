@@ -68,10 +68,11 @@ export class Trace {
     }
   }
 
-  /** The run has stopped, so whatever was still running did not finish. */
-  onStop(): void {
+  /** Whatever was still running did not finish. A step that was `cancelled` ends in an error, but has not failed. */
+  onStop(cancelled: boolean): void {
     for (const step of this.#steps.values()) {
-      if (step.status === 'running') this.#put({ ...step, status: 'failed' });
+      if (step.status === 'running' || step.status === 'failed')
+        this.#put({ ...step, status: cancelled ? 'stopped' : 'failed' });
     }
   }
 

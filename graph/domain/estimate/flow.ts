@@ -16,7 +16,7 @@ export interface Step {
   parent: string | null;
   /** Node names from the manager down, such as `['structure_agent', 'extract']`. */
   path: string[];
-  status: 'running' | 'paused' | 'done' | 'failed';
+  status: 'running' | 'paused' | 'done' | 'failed' | 'stopped';
   /** The task that this branch works on. */
   taskId: string | null;
   signal: Signal | null;

@@ -69,7 +69,7 @@ function Executions({ run, steps }: { run: NonNullable<Props['run']>; steps: Ste
     // Until a step ends or a model answers it, it is not known whether it needs one.
     [
       say('flow.engine'),
-      (step.usage || !['running', 'failed'].includes(step.status)) &&
+      (step.usage || ['paused', 'done'].includes(step.status)) &&
         [say(`flow.engines.${step.engine ?? 'person'}`), step.usage?.model].filter(Boolean).join(' · '),
     ],
     [say('flow.time'), step.engine && step.milliseconds !== null && duration(step.milliseconds)],

@@ -3,7 +3,7 @@ import { hasEnded, type Run } from '../../../graph/domain/estimate/run.ts';
 
 export type NodeState = Step['status'] | 'waiting' | 'skipped';
 
-const BY_URGENCY = ['running', 'failed', 'paused', 'done'] as const;
+const BY_URGENCY = ['running', 'failed', 'stopped', 'paused', 'done'] as const;
 
 export function stateOf(
   id: string,

@@ -7,6 +7,7 @@ import {
   CircleDashed,
   CircleDot,
   CirclePause,
+  CircleStop,
   CircleX,
   Cpu,
   Minus,
@@ -36,6 +37,7 @@ const STATES: Record<NodeState, { icon: LucideIcon; colour: string; frame: strin
   paused: { icon: CirclePause, colour: 'text-amber', frame: 'border-amber ring-3 ring-amber/25' },
   done: { icon: Check, colour: 'text-green', frame: 'border-green/50' },
   failed: { icon: CircleX, colour: 'text-red', frame: 'border-red ring-3 ring-red/25' },
+  stopped: { icon: CircleStop, colour: 'text-muted', frame: 'border-line-strong' },
   skipped: { icon: Minus, colour: 'text-muted', frame: 'border-dashed border-line-strong' },
 };
 

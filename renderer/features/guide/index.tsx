@@ -1,46 +1,57 @@
 import { FlaskConical } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { amountsIn } from '../../../graph/domain/pricing/currency.ts';
 import { useSay } from '../../i18n.ts';
-import { editSettings } from '../../stores/settings.ts';
+import { editSettings, useSettings } from '../../stores/settings.ts';
 import { switchWorkspace } from '../../stores/workspace.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { FirmBasics } from './firm-basics.tsx';
 
 export function Guide({ sample, onClose }: { sample: boolean; onClose: () => void }): ReactNode {
   const say = useSay();
-  const markSeen = (): void => editSettings('appearance', { guideSeen: true });
-  const other = sample ? 'own' : 'sample';
-  const toOther = (
-    <Button
-      variant="primary"
-      icon={sample ? undefined : FlaskConical}
-      onClick={() => (markSeen(), switchWorkspace(other))}
-    >
-      {say(`guide.${other}`)}
-    </Button>
+  // Once there are amounts, their currency changes only together with them, in the settings.
+  const [isNew] = useState(() => {
+    const { pricing } = useSettings.getState().settings;
+    return amountsIn(pricing, pricing.currency).length === 0;
+  });
+
+  function leaveFor(kind: 'own' | 'sample'): unknown {
+    editSettings('appearance', { guideSeen: true });
+    return (kind === 'sample') === sample ? onClose() : switchWorkspace(kind);
+  }
+
+  const actions = (
+    <>
+      <Button icon={FlaskConical} onClick={() => leaveFor('sample')}>
+        {say(sample ? 'guide.stay' : 'guide.sample')}
+      </Button>
+      <Button variant="primary" onClick={() => leaveFor('own')}>
+        {say('guide.own')}
+      </Button>
+    </>
   );
   return (
     <Dialog
       title={say('guide.title')}
       wide
-      closeLabel={say(sample ? 'guide.stay' : 'guide.own')}
-      onClose={() => (markSeen(), onClose())}
-      actions={toOther}
+      closeLabel={null}
+      onClose={() => leaveFor(sample ? 'sample' : 'own')}
+      actions={actions}
     >
       <p className="-mt-2 text-muted">{say('guide.lead')}</p>
-      <ol className="grid grid-cols-2 gap-3">
-        {(['import', 'meeting', 'hours', 'price'] as const).map((step, index) => (
-          <li key={step} className="card flex gap-3 p-3">
-            <span className="grid size-6 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-accent">
-              {index + 1}
-            </span>
-            <div>
-              <p className="font-semibold">{say(`guide.steps.${step}.name`)}</p>
-              <p className="text-muted">{say(`guide.steps.${step}.hint`)}</p>
-            </div>
+      <ol className="grid grid-cols-3 gap-3">
+        {(['meeting', 'hours', 'price'] as const).map((step, index) => (
+          <li key={step} className="card p-3">
+            <p className="font-semibold">
+              <span className="text-accent">{index + 1}</span> {say(`guide.steps.${step}.name`)}
+            </p>
+            <p className="mt-1 text-muted">{say(`guide.steps.${step}.hint`)}</p>
           </li>
         ))}
       </ol>
+      {isNew && <FirmBasics />}
+      <p className="text-muted">{say('guide.history')}</p>
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   amountsIn,
   exchanged,
@@ -8,10 +8,11 @@ import {
 } from '../../../graph/domain/pricing/currency.ts';
 import { decimalsOf } from '../../../graph/domain/pricing/money.ts';
 import { MAX_AMOUNT, MAX_ROUNDING } from '../../../graph/domain/pricing/pricing.ts';
-import { useLanguage, useSay } from '../../i18n.ts';
+import { useSay } from '../../i18n.ts';
 import { Button } from '../../ui/button.tsx';
+import { CurrencySelect } from '../../ui/currency-select.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { NumberField, Select } from '../../ui/fields.tsx';
+import { NumberField } from '../../ui/fields.tsx';
 import { Callout } from '../../ui/status.tsx';
 
 interface Props {
@@ -22,12 +23,8 @@ interface Props {
 /** A currency changes only together with its amounts. */
 export function Currency({ terms, onChange }: Props): ReactNode {
   const say = useSay();
-  const language = useLanguage();
+
   const [change, setChange] = useState<{ from: string; to: string } | null>(null);
-  const currencies = useMemo(() => {
-    const names = new Intl.DisplayNames(language, { type: 'currency' });
-    return Intl.supportedValuesOf('currency').map((code) => [code, `${code} · ${names.of(code)}`] as const);
-  }, [language]);
   const { currency } = terms;
   const unconverted = unconvertedCurrency(terms);
   const choose = (to: string): void =>
@@ -36,11 +33,10 @@ export function Currency({ terms, onChange }: Props): ReactNode {
       : onChange(withAmounts(terms, currency, to, []));
   return (
     <>
-      <Select
-        label={say('pricing.currency')}
+      <CurrencySelect
         className="w-64"
         value={currency}
-        options={currencies}
+
         onChange={choose}
       />
       {unconverted && (

@@ -1,9 +1,15 @@
 import type { Database } from '../../database.ts';
+import { addEstimateWords } from './estimate-words.ts';
 import { migrateEstimates } from './estimates.ts';
 import { toLedger } from './ledger.ts';
 import { addSavedScopes } from './saved-scopes.ts';
 
-const PARTS: ((db: Database, dir: string) => void)[] = [toLedger, addSavedScopes, migrateEstimates];
+const PARTS: ((db: Database, dir: string) => void)[] = [
+  toLedger,
+  addSavedScopes,
+  addEstimateWords,
+  migrateEstimates,
+];
 
 export function toFormat2(db: Database, dir: string): void {
   for (const migrate of PARTS) migrate(db, dir);

@@ -1,0 +1,24 @@
+import { useEffect } from 'react';
+
+export interface Action {
+  label: string;
+  shortcut?: string;
+  disabled?: boolean;
+  run: () => unknown;
+}
+
+const sources = new Set<Action[]>();
+
+/** Lets the command palette run these for as long as their control is on screen. */
+export function useActions(actions: Action[]): void {
+  useEffect(() => {
+    sources.add(actions);
+    return () => void sources.delete(actions);
+  }, [actions]);
+}
+
+/** A label that several controls share, as in the rows of a table, would not say which is meant. */
+export function actionsOnScreen(): Action[] {
+  const actions = [...sources].flat().filter(({ disabled }) => !disabled);
+  return [...Map.groupBy(actions, ({ label }) => label).values()].filter(({ length }) => length === 1).flat();
+}

@@ -1,0 +1,47 @@
+import { expect } from '@playwright/test';
+import { chooseFromMenu } from '../support/page.ts';
+import { button, expectAccessible, expectStep, test } from './support.ts';
+
+test('the first start takes the firm and its rate, and the palette leads on from the keyboard', async ({
+  launch,
+}) => {
+  const { app, page, call } = await launch();
+  async function run(words: string, shown: string | RegExp) {
+    await chooseFromMenu(app, 'palette');
+    await page.getByRole('dialog').getByRole('textbox').waitFor();
+    await page.keyboard.type(words);
+    await expect(page.locator('[role=menuitem][data-focused]')).toHaveText(shown);
+    await page.keyboard.press('Enter');
+  }
+
+  await expect(page.getByLabel('Firm’s name')).toBeFocused();
+  await page.keyboard.type('Alder & Finch\t85\tGBP');
+  await button(page, 'Start with my own work').click();
+
+  await run('new est', 'New estimate…');
+  await expect(page.getByLabel('Project')).toBeFocused();
+  await page.keyboard.type('Harbour site\tPort Ellen');
+  await page
+    .getByLabel('Paste a transcript')
+    .fill('## Requirements\n- Berth calendar\n- Tide tables for visitors');
+  await button(page, 'Draft the scope').click();
+  await expectStep(page, 'Scope to approve');
+
+  await run('approve', 'Approve and estimate');
+  await expectStep(page, 'Hours to review');
+  await run('price', 'Price');
+  await expect(page.getByLabel('Rate 1')).toHaveValue('85');
+  await expect(page.getByLabel('Currency')).toHaveValue('GBP');
+  expect((await call('settings.get')).settings.firm.name).toBe('Alder & Finch');
+
+  await run('settings rates', 'Settings: Rates and terms');
+  await expect(page.getByText('Overheads').first()).toBeVisible();
+  await run('ellen TIDE', /Harbour site.*Port Ellen · Tide tables/);
+  await expect(page.getByLabel('Project')).toHaveValue('Harbour site');
+
+  await chooseFromMenu(app, 'palette');
+  await expect(page.getByRole('menuitem', { name: /Harbour site/ })).toBeVisible();
+  await expectAccessible(page, ['serious', 'critical']);
+  await page.keyboard.type('nothing like it');
+  await expect(page.getByText('Nothing matches.')).toBeVisible();
+});
