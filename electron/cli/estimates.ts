@@ -8,6 +8,7 @@ import type { Cli } from './context.ts';
 import { contractJson, contractText } from './contract-output.ts';
 import { estimateJson, estimateText } from './estimate-output.ts';
 import { exportPdf } from './export.ts';
+import { unchangedNotice } from '../../graph/domain/scope/later-source.ts';
 import { localised } from '../../graph/domain/text/say.ts';
 import { priceJson, priceText } from './price-output.ts';
 
@@ -67,12 +68,16 @@ export function addEstimates(cli: Cli): void {
     async (id: string, paths: string[], options: Options, command: Command) => {
       refuseEarlyPdf(options, command);
       const { call, files } = cli.app();
+      const before = await call('runs.get', { id });
       await call('runs.add', {
         id,
         engine: options.engine,
         files: paths.map((path) => files.grant(path, 'read')),
       });
-      await carryOn(cli, await read(cli, id), options);
+      const run = await read(cli, id);
+      const notice = unchangedNotice(before.outline, run.outline);
+      if (notice) cli.note(notice.en);
+      await carryOn(cli, run, options);
     },
   );
 

@@ -1,21 +1,23 @@
-import { requestsToCompare, sortRequests, type Decisions } from '../domain/contracts/change-order.ts';
-import { relationOf } from '../domain/contracts/relate.ts';
 import type { Change } from '../domain/estimate/change.ts';
+import type { Reading } from '../domain/draft/survey.ts';
 import { transcriptOf, type Source } from '../domain/estimate/source.ts';
 import { editsForLater, linesToCompare } from '../domain/scope/later-source.ts';
+import type { Outline } from '../domain/scope/outline.ts';
 import { emptyScope, type Scope } from '../domain/scope/scope.ts';
 import { describe } from './agents/classifier/classify.ts';
 import type { StructureAgent } from './agents/structure/graph.ts';
 import { revise } from './agents/structure/revise.ts';
+import { beyondContract } from './change-order-draft.ts';
 import { contextOf } from './context.ts';
 import { handBack, take } from './document.ts';
-import type { Ports } from './ports.ts';
+import type { Ports, Scoper } from './ports.ts';
 import type { Node } from './nodes.ts';
 
 /** Gives the scope its next state: a draft of the sources, feedback acted on, or a later source read in. */
 export function structureNode(agent: StructureAgent, ports: Ports): Node {
   return async (_, config) => {
     const { author, language, preferences } = contextOf(config);
+    const reading = { author, language };
     const { answer, complexity, sources, outline, changeOrder } = take(
       ports,
       config,
@@ -27,64 +29,29 @@ export function structureNode(agent: StructureAgent, ports: Ports): Node {
         outline,
       }),
     );
-
-    let decisions: Decisions | undefined;
-
-    /** Of a change order, only what its contract does not cover. */
-    async function draft(from: Source[], reply: string | null = null): Promise<Scope> {
-      const scope = await draftAll(from, reply);
-      if (!changeOrder) return scope;
-      const { said, known } = requestsToCompare(changeOrder.standing, scope);
-      const matches = await ports.scoper.match(
-        said.map(({ task }) => task),
-        known,
-        { author, language },
-      );
-      const sorted = sortRequests(
-        changeOrder,
-        scope,
-        said.map((line, at) => [line, relationOf(line.task, known, known[matches[at] ?? -1], language)]),
-      );
-      decisions = sorted.decisions;
-      return sorted.scope;
+    const { feedback = '', reply = null } = answer?.action === 'redraft' ? answer : {};
+    const toGate = { kind: 'goTo', step: 'human_gate_structure' } as const;
+    if (feedback.trim()) {
+      const revision = await revise(outline, feedback, ports, config);
+      return handBack(ports, config, () => [{ kind: 'revise', ...revision }, toGate]);
     }
 
-    async function draftAll(from: Source[], reply: string | null): Promise<Scope> {
-      const effort = preferences.GRAPH_STRUCTURE_EFFORT_BY_COMPLEXITY[complexity ?? 'medium'];
-      const transcript = transcriptOf(from);
-      const scope = transcript ? await agent.run({ transcript, effort, answer: reply }, config) : emptyScope;
-      const lists = from.filter((source) => source.kind === 'tasks');
-      return {
-        ...scope,
-        phases: lists.flatMap((list) => list.phases),
-        tasks: [...lists.flatMap((list) => list.tasks), ...scope.tasks],
-      };
-    }
-
-    async function work(): Promise<Change> {
-      if (answer?.action === 'add') {
-        const later = await draft(sources.filter(({ id }) => id === answer.sourceId));
-        const { said, known } = linesToCompare(outline, later);
-        const [news, lines] = [said.map(({ task }) => task), known.map(({ task }) => task)];
-        const matches = await ports.scoper.match(news, lines, { author, language });
-        return {
-          kind: 'revise',
-          ...editsForLater(
-            outline,
-            later,
-            said.map((line, at) => [line, known[matches[at] ?? -1]]),
-          ),
-        };
-      }
-      const { feedback = '', reply = null } = answer?.action === 'redraft' ? answer : {};
-      if (feedback.trim()) return { kind: 'revise', ...(await revise(outline, feedback, ports, config)) };
-      return { kind: 'draft', scope: await draft(sources, reply) };
-    }
-
-    const change = await work();
+    const isLater = answer?.action === 'add';
+    const read = isLater ? sources.filter(({ id }) => id === answer.sourceId) : sources;
+    const transcript = transcriptOf(read);
+    const effort = preferences.GRAPH_STRUCTURE_EFFORT_BY_COMPLEXITY[complexity ?? 'medium'];
+    const drafted = withTaskLists(
+      transcript ? await agent.run({ transcript, effort, answer: reply }, config) : emptyScope,
+      read,
+    );
+    const { scope = drafted, decisions } = changeOrder
+      ? await beyondContract(changeOrder, drafted, reading, ports.scoper)
+      : {};
+    const change: Change = isLater
+      ? await readInto(outline, scope, reading, ports.scoper)
+      : { kind: 'draft', scope };
     // A draft from an assistant has passed the classifier by, so its lines are classified.
-    const fields =
-      change.kind === 'draft' && complexity === null ? describe(change.scope.tasks, language) : {};
+    const fields = !isLater && complexity === null ? describe(scope.tasks, language) : {};
     return handBack(ports, config, (estimate) => [
       change,
       {
@@ -94,7 +61,33 @@ export function structureNode(agent: StructureAgent, ports: Ports): Node {
           ...(estimate.changeOrder && { changeOrder: { ...estimate.changeOrder, ...decisions } }),
         },
       },
-      { kind: 'goTo', step: 'human_gate_structure' },
+      toGate,
     ]);
+  };
+}
+
+function withTaskLists(scope: Scope, sources: Source[]): Scope {
+  const lists = sources.filter((source) => source.kind === 'tasks');
+  return {
+    ...scope,
+    phases: lists.flatMap((list) => list.phases),
+    tasks: [...lists.flatMap((list) => list.tasks), ...scope.tasks],
+  };
+}
+
+async function readInto(outline: Outline, later: Scope, reading: Reading, scoper: Scoper): Promise<Change> {
+  const { said, known } = linesToCompare(outline, later);
+  const matches = await scoper.match(
+    said.map(({ task }) => task),
+    known.map(({ task }) => task),
+    reading,
+  );
+  return {
+    kind: 'revise',
+    ...editsForLater(
+      outline,
+      later,
+      said.map((line, at) => [line, known[matches[at] ?? -1]]),
+    ),
   };
 }

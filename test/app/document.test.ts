@@ -1,6 +1,7 @@
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { unchangedNotice } from '../../graph/domain/scope/later-source.ts';
 import { changesIn } from '../../graph/domain/scope/tracked-changes.ts';
 import { finish, openApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
 import { fix, update } from '../support/edits.ts';
@@ -131,7 +132,12 @@ test('a later mail comes as changes with the client’s words, and no edit or ho
   ]);
   expect(later.scope.tasks[0]).toMatchObject({ ownEstimate: 24, fixed: true, note: 'Agreed' });
 
-  const approved = await step(app, 'runs.approve', later);
+  const { outline } = await step(app, 'runs.add', { id, text: 'Thanks, see you on Tuesday.' });
+  expect(unchangedNotice(later.outline, outline).en).toBe(
+    'It was read, and no line is new, changed or withdrawn.',
+  );
+
+  const approved = await step(app, 'runs.approve', await app.call('runs.get', { id }));
   expect(approved.outline.changes).toEqual([]);
   expect(await branches(app, approved)).toEqual([later.scope.tasks.at(-1).id]);
 });

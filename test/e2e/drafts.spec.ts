@@ -67,6 +67,13 @@ test('the tray, feedback and a later mail are each gone through with single keys
     await expect.poll(stored).toBe('Online booking, Tide table, Gift cards |  | Forum');
   });
 
+  await test.step('a mail that changes nothing says so', async () => {
+    await button('Add a meeting…').click();
+    await page.keyboard.type('Thanks, see you on Tuesday.');
+    await button('Read it in').click();
+    await expect(page.getByText('no line is new, changed or withdrawn')).toBeVisible();
+  });
+
   await test.step('Escape keeps what was pasted for a new estimate', async () => {
     await showRoute(page, { screen: 'estimates' });
     const pasted = page.getByLabel('Paste a transcript');

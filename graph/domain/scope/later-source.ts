@@ -1,4 +1,6 @@
-import { linesIn, linesOfScope, type Outline, type ScopeLine } from './outline.ts';
+import type { Localised } from '../text/language.ts';
+import { localised } from '../text/say.ts';
+import { linesIn, linesOfScope, scopeOf, type Outline, type ScopeLine } from './outline.ts';
 import type { ScopeEdit } from './scope-edit.ts';
 import type { Scope, Task } from './scope.ts';
 
@@ -29,6 +31,14 @@ export function editsForLater(
   };
   const quotes = matches.map(([said, known]) => [(known ?? said).task.id, said.task.quote]);
   return { edits: [...edits, { kind: 'set', fields }], quotes: Object.fromEntries(quotes) };
+}
+
+/** What to say of a later source that changed no line, since no change is listed for it. */
+export function unchangedNotice(before: Outline, after: Outline): Localised | null {
+  const [was, is] = [scopeOf(before), scopeOf(after)];
+  const linesOf = ({ tasks, excluded }: Scope): string => JSON.stringify([tasks, excluded]);
+  if (linesOf(was) !== linesOf(is)) return null;
+  return localised('scope.addedNothing', { count: is.suggestions.length - was.suggestions.length });
 }
 
 function editsFor({ task, state }: ScopeLine, known: ScopeLine | undefined): ScopeEdit[] {

@@ -2,10 +2,12 @@ import { RefreshCw } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { unchangedNotice } from '../../../graph/domain/scope/later-source.ts';
 import { byModule } from '../../../graph/domain/scope/scope.ts';
 import { call } from '../../api.ts';
 import { useSay } from '../../i18n.ts';
 import { afterSaving } from '../../stores/autosave.ts';
+import { notify } from '../../stores/notices.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { showKeys } from '../../ui/keys.ts';
@@ -106,21 +108,27 @@ function RedraftDialog({ run: { id, draftNumber, engine } }: { run: Run }): Reac
   );
 }
 
-function AddDialog({ run: { id } }: { run: Run }): ReactNode {
+function AddDialog({ run: { id, outline } }: { run: Run }): ReactNode {
   const say = useSay();
   const material = useMaterial(id);
   const [error, setError] = useState<unknown>();
-  const add = (): Promise<void> =>
-    afterSaving(() => call('runs.add', { id, ...material.value }))
-      .then(material.clear)
-      .then(close, setError);
+
+  async function add(): Promise<void> {
+    await afterSaving(() => call('runs.add', { id, ...material.value }));
+    material.clear();
+    close();
+    const run = await call('runs.wait', { id });
+    const notice = run.status === 'scope_gate' && unchangedNotice(outline, run.outline);
+    if (notice) notify(notice);
+  }
+
   return (
     <Dialog
       wide
       title={say('scope.addTitle')}
       onClose={close}
       actions={
-        <Button variant="primary" disabled={material.isEmpty} onClick={add}>
+        <Button variant="primary" disabled={material.isEmpty} onClick={() => add().catch(setError)}>
           {say('scope.addNow')}
         </Button>
       }

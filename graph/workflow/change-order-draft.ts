@@ -1,0 +1,30 @@
+import {
+  requestsToCompare,
+  sortRequests,
+  type ChangeOrder,
+  type Decisions,
+} from '../domain/contracts/change-order.ts';
+import { relationOf } from '../domain/contracts/relate.ts';
+import type { Reading } from '../domain/draft/survey.ts';
+import type { Scope } from '../domain/scope/scope.ts';
+import type { Scoper } from './ports.ts';
+
+/** Of a change order's draft, only what its contract does not cover, and what was decided of each request. */
+export async function beyondContract(
+  changeOrder: ChangeOrder,
+  scope: Scope,
+  reading: Reading,
+  scoper: Scoper,
+): Promise<{ scope: Scope; decisions: Decisions }> {
+  const { said, known } = requestsToCompare(changeOrder.standing, scope);
+  const matches = await scoper.match(
+    said.map(({ task }) => task),
+    known,
+    reading,
+  );
+  return sortRequests(
+    changeOrder,
+    scope,
+    said.map((line, at) => [line, relationOf(line.task, known, known[matches[at] ?? -1], reading.language)]),
+  );
+}
