@@ -5,6 +5,9 @@ import { carryErrors } from './errors.ts';
 
 carryErrors();
 
+/** Left to itself, V8 keeps up to 100 MB in each thread for short-lived objects. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+
 /** A worker thread that starts at its first use and ends when idle, which gives its memory back. */
 export class LazyWorker<Api> {
   readonly #path: string;
@@ -43,7 +46,7 @@ export class LazyWorker<Api> {
   }
 
   #start(): { thread: Worker; api: Remote<Api> } {
-    const thread = new Worker(this.#path, this.#options);
+    const thread = new Worker(this.#path, { resourceLimits, ...this.#options });
     thread.setMaxListeners(0).on('error', (error) => {
       if (this.#running?.thread === thread) void this.stop(error);
     });

@@ -5,15 +5,12 @@ import workerPath from '../../estimation/hours.worker.ts?modulePath';
 import type { Database } from '../../storage/database.ts';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
 
-/** Left to itself, V8 keeps 100 MB for a fit's short-lived objects, and is no faster for it. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
-
 /** Once closed it stays closed: background work must not open a workspace again while a backup replaces it. */
 export class HoursWorker extends LazyWorker<HoursApi> {
   #closed = false;
 
   constructor(db: Database, idleMs?: number) {
-    super(workerPath, { workerData: { file: db.name }, resourceLimits: RESOURCE_LIMITS }, idleMs);
+    super(workerPath, { workerData: { file: db.name } }, idleMs);
   }
 
   override async use<T>(work: (api: Remote<HoursApi>) => Promise<T>): Promise<T> {

@@ -26,6 +26,8 @@ export interface Accuracy extends Feature<typeof accuracyCommands> {
 
 /** The loaded history must outlast the minutes that a person spends at a gate. */
 const KEEP_LOADED_MS = 10 * 60_000;
+/** Corrections come in runs, and only the last needs a fit. */
+const FIT_PAUSE_MS = 2000;
 
 export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample'>): Accuracy {
   const { db, host, events } = core;
@@ -38,8 +40,15 @@ export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample
   // Work done ahead of need may fail quietly: the status tells of it, and so does the step that needs it.
   const ignore = (): void => {};
   const indexAhead = (): void => void indexer.indexed().catch(ignore);
+  // A fit takes seconds on a large history. Made now and stored, it is ready when an estimate reaches its gate.
+  let fitting: NodeJS.Timeout | undefined;
+  function onHistoryChanged(): void {
+    indexAhead();
+    clearTimeout(fitting);
+    fitting = setTimeout(() => evidence.calibration('tickets', []).catch(ignore), FIT_PAUSE_MS).unref();
+  }
   if (host.mode === 'window') {
-    events.on('history.changed', indexAhead);
+    events.on('history.changed', onHistoryChanged);
     indexAhead();
   }
 
@@ -66,7 +75,8 @@ export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample
         evidence.calibration(grainOf(tasks), []),
       ]).then(ignore, ignore),
     async close() {
-      events.off('history.changed', indexAhead);
+      events.off('history.changed', onHistoryChanged);
+      clearTimeout(fitting);
       await embedder.close();
       await Promise.all([worker.close(), backtests.close()]);
     },

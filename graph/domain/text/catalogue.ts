@@ -86,9 +86,14 @@ export function mentionsIn(words: readonly Word[], language: Language): Mention[
 
 /** The features that a text in either language names, the most exact match first. */
 export function featuresIn(text: string): Feature[] {
-  const mentions = languageSchema.options.flatMap((language) =>
-    mentionsIn(wordsOf(text, language), language),
-  );
+  return featuresAmong(mentionsInEither(text));
+}
+
+export function mentionsInEither(text: string): Mention[] {
+  return languageSchema.options.flatMap((language) => mentionsIn(wordsOf(text, language), language));
+}
+
+export function featuresAmong(mentions: Mention[]): Feature[] {
   return [...new Set(mostExact(mentions).map(({ feature }) => feature))];
 }
 

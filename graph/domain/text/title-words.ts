@@ -1,7 +1,6 @@
 import QuickLRU from 'quick-lru';
-import { featuresIn, mentionsIn, type Feature } from './catalogue.ts';
-import { languageSchema } from './language.ts';
-import { fold, wordsOf } from './words.ts';
+import { featuresAmong, mentionsInEither, type Feature } from './catalogue.ts';
+import { fold } from './words.ts';
 
 const MAX_TITLE_LENGTH = 300;
 const MAX_KEY_WORDS = 24;
@@ -35,14 +34,12 @@ export function namedFeatures(title: string): NamedFeatures {
 }
 
 function findFeatures(title: string): NamedFeatures {
-  const mentions = languageSchema.options.flatMap((language) =>
-    mentionsIn(wordsOf(title.slice(0, MAX_TITLE_LENGTH), language), language),
-  );
+  const mentions = mentionsInEither(title.slice(0, MAX_TITLE_LENGTH));
   if (mentions.length === 0) return { features: [], coverage: 0 };
   const named = new Set(mentions.flatMap(({ words }) => words.map(({ plain }) => plain)));
   const words = keyWords(title);
   return {
-    features: featuresIn(title.slice(0, MAX_TITLE_LENGTH)).slice(0, MAX_FEATURES),
+    features: featuresAmong(mentions).slice(0, MAX_FEATURES),
     coverage: words.filter((word) => named.has(word)).length / (words.length || 1),
   };
 }

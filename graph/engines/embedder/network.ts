@@ -21,9 +21,9 @@ type Tensor = MessageInitShape<typeof TensorProtoSchema>;
  * The published BERT's weights in a network that can take a batch, from `words` and `positions` to `states`.
  * The published one quantises a batch as a whole, so each text's vector would depend on the others. This one
  * quantises each token alone, and holds the weights as signed bytes, which processors multiply faster.
- * The table of words is four fifths of the file, and stays outside so that it is never copied.
+ * The table of words is four fifths of the file, and stays there: `wordsAt` is where it begins.
  */
-export function batchNetwork(published: Uint8Array): { network: Uint8Array; wordRows: Uint8Array } {
+export function batchNetwork(published: Uint8Array): { network: Uint8Array; wordsAt: number } {
   const { graph } = fromBinary(ModelProtoSchema, published);
   const nodes: Node[] = [];
   const tensors = new Map<string, Tensor>();
@@ -114,7 +114,7 @@ export function batchNetwork(published: Uint8Array): { network: Uint8Array; word
   });
   return {
     network: toBinary(ModelProtoSchema, model),
-    wordRows: stored(partOf('word', 'quantized')).rawData,
+    wordsAt: stored(partOf('word', 'quantized')).rawData.byteOffset - published.byteOffset,
   };
 }
 

@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { direction } from '../../domain/text/vectors.ts';
@@ -10,6 +11,8 @@ import { loadTokenizer } from './tokenizer.ts';
 const MAX_TOKENS = 128;
 const MAX_CHARACTERS = 1000;
 const WORD_START = '▁';
+/** A larger batch is no quicker, and the runtime keeps the memory that its largest batch took: 30 kB a token. */
+const TOKENS_PER_BATCH = 256;
 
 const OPTIONS = {
   // The vectors are the same on any number of threads.
@@ -34,9 +37,25 @@ interface Reading {
 export async function loadSentenceModel(dir: string): Promise<SentenceModel> {
   const { InferenceSession, Tensor } = await loadOnnx();
   const tokenizer = await loadTokenizer(dir);
-  const { network, wordRows } = batchNetwork(await readFile(join(dir, 'model.onnx')));
+  const path = join(dir, 'model.onnx');
+  const published = await readFile(path);
+  const { network, wordsAt } = batchNetwork(published);
+  // A thread that only waits for texts collects no garbage, and would keep these 118 MB.
+  published.buffer.transfer(0);
   const session = await InferenceSession.create(network, OPTIONS);
   const width = EMBEDDING_MODEL.dimensions;
+
+  /** A text needs a few of the table's 250,000 rows, so they are read as they are needed. */
+  function rowsOf(ids: number[]): Uint8Array {
+    const rows = new Uint8Array(ids.length * width);
+    const file = openSync(path, 'r');
+    try {
+      ids.forEach((id, at) => readSync(file, rows, at * width, width, wordsAt + id * width));
+    } finally {
+      closeSync(file);
+    }
+    return rows;
+  }
 
   function unread(text: string): Reading {
     const { ids, tokens } = tokenizer.encode(text.slice(0, MAX_CHARACTERS));
@@ -44,16 +63,13 @@ export async function loadSentenceModel(dir: string): Promise<SentenceModel> {
     return { ids, tokens, states: [] };
   }
 
-  /** Texts of one length make a batch, so none is padded. */
   async function read(texts: readonly string[]): Promise<Reading[]> {
     const readings = texts.map(unread);
-    for (const [length, batch] of Map.groupBy(readings, ({ ids }) => ids.length)) {
-      const rows = batch.flatMap(({ ids }) =>
-        ids.map((id) => wordRows.subarray(id * width, (id + 1) * width)),
-      );
-      const positions = BigInt64Array.from(rows.keys(), (row) => BigInt(row % length));
+    for (const [length, batch] of batchesOf(readings)) {
+      const words = batch.flatMap(({ ids }) => ids);
+      const positions = BigInt64Array.from(words.keys(), (row) => BigInt(row % length));
       const output = await session.run({
-        words: new Tensor('uint8', Buffer.concat(rows), [batch.length, length, width]),
+        words: new Tensor('uint8', rowsOf(words), [batch.length, length, width]),
         positions: new Tensor('int64', positions, [batch.length, length]),
       });
       const states = output.states?.data as Float32Array;
@@ -68,6 +84,12 @@ export async function loadSentenceModel(dir: string): Promise<SentenceModel> {
     embed: async (texts) => (await read(texts)).map(({ states }) => direction(states)),
     embedWords: async (sentences) => (await read(sentences)).map(wordVectors),
   };
+}
+
+/** Texts of one length make a batch, so none is padded. */
+function* batchesOf(readings: Reading[]): Generator<[length: number, batch: Reading[]]> {
+  for (const [length, alike] of Map.groupBy(readings, ({ ids }) => ids.length))
+    while (alike.length > 0) yield [length, alike.splice(0, Math.floor(TOKENS_PER_BATCH / length))];
 }
 
 function wordVectors({ tokens, states }: Reading): Float32Array[] {

@@ -68,7 +68,7 @@ export class Finder {
   }
 
   #shortlist(vector: Float32Array, { from, to }: Span): PastWork[] {
-    this.#meanings ??= new MeaningIndex(this.timeline, this.#store);
+    this.#meanings ??= new MeaningIndex(this.timeline, this.#store, this.#byMeaning);
     return this.#meanings.shortlist(vector, { from: Math.max(from, this.#byMeaning.from), to });
   }
 

@@ -16,34 +16,36 @@ const shortlistLength = (tasks: number): number => Math.ceil(50 + Math.sqrt(task
  */
 export class MeaningIndex {
   readonly #timeline: Timeline;
-  readonly #store: VectorStore;
   readonly #signs: Int32Array;
   readonly #embedded: Uint8Array;
   readonly #differences: Uint16Array;
 
-  constructor(timeline: Timeline, store: VectorStore) {
+  /** Only the tasks of `indexed` can be found. */
+  constructor(timeline: Timeline, store: VectorStore, indexed: Span = timeline.whole) {
     const { length } = timeline.tasks;
     this.#timeline = timeline;
-    this.#store = store;
     this.#signs = new Int32Array(length * WORDS);
     this.#embedded = new Uint8Array(length);
     this.#differences = new Uint16Array(length);
     const bytes = new Uint8Array(this.#signs.buffer);
-    for (const [id, signs] of store.allSigns()) {
-      const task = timeline.byId.get(id);
-      if (!task) continue;
-      bytes.set(signs, task.position * signs.length);
-      this.#embedded[task.position] = 1;
+    const ids = timeline.tasks.slice(indexed.from, indexed.to).map(({ id }) => id);
+    // In the order of the table, so that each of its pages is read once.
+    for (const [id, signs] of store.signs(ids.sort((a, b) => a - b))) {
+      const position = timeline.positionOf(id);
+      bytes.set(signs, position * signs.length);
+      this.#embedded[position] = 1;
     }
   }
 
   shortlist(query: Float32Array, span: Span): PastWork[] {
-    const signsOf = (vector: Float32Array): Int32Array =>
-      new Int32Array(Uint8Array.from(this.#store.signsOf(vector)).buffer);
     // The signs of the query's smaller half are mostly noise, and leaving them out finds more of the nearest.
-    const sizes = query.map(Math.abs);
-    const middle = sizes.toSorted()[BITS / 2] ?? 0;
-    this.#compare(signsOf(query), signsOf(sizes.map((size) => size - middle)), span);
+    const middle = query.map(Math.abs).sort()[BITS / 2] ?? 0;
+    const [signs, mask] = [new Int32Array(WORDS), new Int32Array(WORDS)];
+    query.forEach((value, bit) => {
+      if (value > 0) signs[bit >> 5] = (signs[bit >> 5] ?? 0) | (1 << bit);
+      if (Math.abs(value) > middle) mask[bit >> 5] = (mask[bit >> 5] ?? 0) | (1 << bit);
+    });
+    this.#compare(signs, mask, span);
     return shortlistOf(shortlistLength(span.to - span.from), (count, notOfProject) => {
       if (notOfProject !== undefined) this.#passOver(notOfProject, span);
       return this.#nearest(span, count).slice(0, count);
@@ -55,15 +57,28 @@ export class MeaningIndex {
       if (this.#timeline.tasks[position]?.project === project) this.#differences[position] = UNSEARCHED;
   }
 
+  /** Three words of every task at a time, so that the query's stay in the processor's registers. */
   #compare(query: Int32Array, mask: Int32Array, span: Span): void {
-    const signs = this.#signs;
-    for (let position = span.from; position < span.to; position++) {
-      let counts = 0;
-      for (let word = 0, at = position * WORDS; word < WORDS; word++, at++)
-        counts = (counts + bitsInEachByte(((query[word] ?? 0) ^ (signs[at] ?? 0)) & (mask[word] ?? 0))) | 0;
-      const searched = this.#embedded[position] && this.#timeline.isSearched(position, span);
-      this.#differences[position] = searched ? sumOfBytes(counts) : UNSEARCHED;
+    const [signs, differences, { from, to }] = [
+      this.#signs,
+      this.#differences.fill(0, span.from, span.to),
+      span,
+    ];
+    for (let word = 0; word < WORDS; word += 3) {
+      const [a = 0, b = 0, c = 0] = query.subarray(word);
+      const [inA = 0, inB = 0, inC = 0] = mask.subarray(word);
+      for (let position = from, at = from * WORDS + word; position < to; position++, at += WORDS)
+        differences[position] =
+          (differences[position] ?? 0) +
+          bitsIn(
+            ((signs[at] ?? 0) ^ a) & inA,
+            ((signs[at + 1] ?? 0) ^ b) & inB,
+            ((signs[at + 2] ?? 0) ^ c) & inC,
+          );
     }
+    for (let position = from; position < to; position++)
+      if (!this.#embedded[position] || !this.#timeline.isSearched(position, span))
+        differences[position] = UNSEARCHED;
   }
 
   /** A counting sort, which gives ties to the newer task. */
@@ -86,14 +101,12 @@ export class MeaningIndex {
   }
 }
 
-/** Each byte of the answer counts that byte's set bits, so up to 31 answers add up with no carry. */
-function bitsInEachByte(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
+function bitsIn(a: number, b: number, c: number): number {
+  const nibbles = (bitsInEachNibble(a) + bitsInEachNibble(b) + bitsInEachNibble(c)) | 0;
+  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
-function sumOfBytes(bytes: number): number {
-  const halves = (bytes & 0x00ff00ff) + ((bytes >>> 8) & 0x00ff00ff);
-  return (halves & 0xffff) + (halves >>> 16);
+function bitsInEachNibble(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
 }

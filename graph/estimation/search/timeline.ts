@@ -1,4 +1,4 @@
-import { ascending, min } from 'd3-array';
+import { ascending, max, min } from 'd3-array';
 import type { WorkKind } from '../../domain/history/past-task.ts';
 import { titleGist } from '../../domain/hours/hours.ts';
 import type { Database } from '../../storage/database.ts';
@@ -46,9 +46,9 @@ export class Timeline {
   readonly tasks: readonly PastWork[];
   /** Whole projects, which are no precedents for a task. */
   readonly totals: readonly PastWork[];
-  readonly byId: ReadonlyMap<number, PastWork>;
   readonly #db: Database;
   readonly #replacedAt: Int32Array;
+  readonly #positions: Int32Array;
   #byKey: Map<string, PastWork> | undefined;
 
   constructor(db: Database) {
@@ -61,7 +61,8 @@ export class Timeline {
     this.#db = db;
     this.tasks = inTimeOrder(rows.filter(({ kind }) => kind !== 'total'));
     this.totals = inTimeOrder(rows.filter(({ kind }) => kind === 'total'));
-    this.byId = new Map(this.tasks.map((task) => [task.id, task]));
+    this.#positions = new Int32Array((max(rows, ({ id }) => id) ?? 0) + 1).fill(-1);
+    for (const { id, position } of this.tasks) this.#positions[id] = position;
     this.#replacedAt = new Int32Array(this.tasks.length).fill(rows.length);
     for (const copies of Map.groupBy(this.tasks, titleGist).values())
       copies.forEach(({ position }, i) => {
@@ -75,6 +76,11 @@ export class Timeline {
 
   get recent(): Span {
     return { from: Math.max(0, this.tasks.length - RECENT_TASKS), to: this.tasks.length };
+  }
+
+  /** -1 for a task that is not usable. */
+  positionOf(id: number): number {
+    return this.#positions[id] ?? -1;
   }
 
   withKey(key: string): PastWork | undefined {

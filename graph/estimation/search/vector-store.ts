@@ -8,14 +8,12 @@ export class VectorStore {
   readonly #db: Database;
   readonly model: string;
   readonly #distances: Statement;
-  readonly #signs: Statement;
 
   constructor(db: Database, model: string) {
     // The system's loader cannot read from inside a packaged app's archive.
     db.loadExtension(getLoadablePath().replace(`app.asar${sep}`, `app.asar.unpacked${sep}`));
     this.#db = db;
     this.model = model;
-    this.#signs = db.prepare('SELECT vec_quantize_binary(?)').pluck();
     this.#distances = db
       .prepare(
         `SELECT iif(model = @model, vec_distance_cosine(vector, @query), NULL) FROM json_each(@ids)
@@ -72,17 +70,14 @@ export class VectorStore {
     return this.#distances.all({ query, ids: JSON.stringify(ids), model: this.model }) as (number | null)[];
   }
 
-  /** Every vector cut down to one bit a dimension. */
-  allSigns(): Iterable<[id: number, signs: Buffer]> {
+  /** The vectors cut down to one bit a dimension. */
+  signs(ids: readonly number[]): Iterable<[id: number, signs: Buffer]> {
     return this.#db
-      .prepare<[string], [number, Buffer]>(
-        'SELECT task_id, vec_quantize_binary(vector) FROM task_vectors WHERE model = ?',
+      .prepare<[string, string], [number, Buffer]>(
+        `SELECT task_id, vec_quantize_binary(vector) FROM json_each(?) CROSS JOIN task_vectors ON task_id = value
+         WHERE model = ?`,
       )
       .raw()
-      .iterate(this.model);
-  }
-
-  signsOf(vector: Float32Array): Buffer {
-    return this.#signs.get(vector) as Buffer;
+      .iterate(JSON.stringify(ids), this.model);
   }
 }

@@ -27,9 +27,10 @@ export class WordIndex {
   readonly #titleLengths: Uint8Array;
 
   constructor(timeline: Timeline, db: Database) {
-    const match = db.prepare<[string], number>('SELECT rowid FROM task_words(?)').pluck();
+    // One list crosses from SQLite several times quicker than its rows.
+    const match = db.prepare<[string], string>('SELECT json_group_array(rowid) FROM task_words(?)').pluck();
     this.#timeline = timeline;
-    this.#match = (query) => match.all(query);
+    this.#match = (query) => JSON.parse(match.get(query) ?? '[]');
     this.#weightMatched = new Float32Array(timeline.tasks.length);
     this.#wordsMatched = new Float32Array(timeline.tasks.length);
     this.#titleLengths = new Uint8Array(timeline.tasks.length);
@@ -69,12 +70,8 @@ export class WordIndex {
   }
 
   /** The newest tasks whose title names the catalogue's feature, in either language. */
-  naming({ name, aliases }: Feature, span: Span, limit: number): PastWork[] {
-    const phrases = [name.en, name.es, ...aliases.en, ...aliases.es]
-      .map(keyWords)
-      .filter((words) => words.length > 0);
-    const query = `title: (${phrases.map((words) => `("${words.join('" "')}")`).join(' OR ')})`;
-    const positions = this.#within(query, span).filter((position) =>
+  naming(feature: Feature, span: Span, limit: number): PastWork[] {
+    const positions = this.#within(queryFor(feature), span).filter((position) =>
       this.#timeline.isSearched(position, span),
     );
     return this.#tasksAt([...positions.slice(-limit)]);
@@ -83,8 +80,8 @@ export class WordIndex {
   #within(query: string, { from, to }: Span): Int32Array {
     let positions = this.#postings.get(query);
     if (!positions) {
-      const tasks = this.#match(query).map((id) => this.#timeline.byId.get(id)?.position ?? -1);
-      this.#postings.set(query, (positions = Int32Array.from(tasks).sort()));
+      positions = new Int32Array(this.#match(query).map((id) => this.#timeline.positionOf(id))).sort();
+      this.#postings.set(query, positions);
     }
     return positions.subarray(bisectLeft(positions, from), bisectLeft(positions, to));
   }
@@ -92,6 +89,19 @@ export class WordIndex {
   #tasksAt(positions: number[]): PastWork[] {
     return positions.flatMap((position) => this.#timeline.tasks[position] ?? []);
   }
+}
+
+const queries = new Map<Feature, string>();
+
+function queryFor(feature: Feature): string {
+  const { name, aliases } = feature;
+  if (!queries.has(feature)) {
+    const phrases = [name.en, name.es, ...aliases.en, ...aliases.es]
+      .map(keyWords)
+      .filter((words) => words.length > 0);
+    queries.set(feature, `title: (${phrases.map((words) => `("${words.join('" "')}")`).join(' OR ')})`);
+  }
+  return queries.get(feature) ?? '';
 }
 
 /** In no order. Ties go to the newer task. */

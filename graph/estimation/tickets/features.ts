@@ -43,17 +43,17 @@ export function featuresOf(wording: Wording, day: number): Features {
     pair: pairs(['^', ...stems, '$'], (first, second) => `${first} ${second}`),
     gram: range(title.length - GRAM_LENGTH + 1).map((start) => title.slice(start, start + GRAM_LENGTH)),
     description: stemsOf(description),
-    quarter: range(QUARTERS).map((back) => String(Math.floor(day / QUARTER_DAYS) - back)),
     module: [fold(wording.module)],
     feature: namedFeatures(title).features.map(({ name }) => name.en),
   };
-  const slots = [slotOf('title length'), slotOf('description length')];
-  const values = [(Math.log1p(stems.length) - 2) / 2, Math.log1p(description.length) / 10];
+  const slots = [...quarterSlots(day), slotOf('title length'), slotOf('description length')];
+  const values = [...QUARTER_VALUES, (Math.log1p(stems.length) - 2) / 2, Math.log1p(description.length) / 10];
   for (const [group, all] of Object.entries(groups)) {
     const distinct = new Set(all);
     const value = SCALES[group as keyof typeof groups] / Math.sqrt(distinct.size);
+    const prefix = crc32(`${group}:`);
     for (const term of distinct) {
-      slots.push(slotOf(`${group}:${term}`));
+      slots.push(slotOf(term, prefix));
       values.push(value);
     }
   }
@@ -62,7 +62,19 @@ export function featuresOf(wording: Wording, day: number): Features {
   return { slots: new Int32Array(slots), values: new Float32Array(values), meaning };
 }
 
-const slotOf = (term: string): number => crc32(term) % SLOTS;
+/** The same wording as if it were of another day. */
+export function onDay(features: Features, day: number): Features {
+  const slots = features.slots.slice();
+  slots.set(quarterSlots(day));
+  return { ...features, slots };
+}
+
+const QUARTER_VALUES = range(QUARTERS).map(() => SCALES.quarter / Math.sqrt(QUARTERS));
+
+const quarterSlots = (day: number): number[] =>
+  range(QUARTERS).map((back) => slotOf(`quarter:${Math.floor(day / QUARTER_DAYS) - back}`));
+
+const slotOf = (term: string, prefix = 0): number => crc32(term, prefix) % SLOTS;
 
 /** A word's first letters stand for its forms in any language. */
 function stemsOf(text: string): string[] {

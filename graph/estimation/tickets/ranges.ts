@@ -1,9 +1,8 @@
-import { mean, quantile, range, rollup } from 'd3-array';
+import { mean, quantile, range, rollup, sum } from 'd3-array';
 import type { Hours } from '../../domain/hours/hours.ts';
 import { normalQuantile } from '../../domain/hours/normal.ts';
 import type { Mode } from '../../domain/hours/total.ts';
 import { NO_CLUES } from './clues.ts';
-import { dot } from '../../domain/text/vectors.ts';
 import { clamp, quantilesOf, regress, shrunkMean } from '../statistics.ts';
 import {
   GENERIC_DEVIATION,
@@ -126,8 +125,5 @@ function spreadOf(coefficients: number[], terms: Terms, { clues }: Case): number
 }
 
 function combine(coefficients: number[], terms: Term[]): number {
-  return dot(
-    coefficients,
-    terms.map(([value]) => value),
-  );
+  return sum(terms, ([value], i) => value * (coefficients[i] ?? 0));
 }

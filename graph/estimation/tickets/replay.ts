@@ -11,7 +11,7 @@ import {
 import type { PastWork, Span } from '../search/timeline.ts';
 import type { VectorStore } from '../search/vector-store.ts';
 import { cluesOf, type Clues } from './clues.ts';
-import { featuresOf } from './features.ts';
+import { featuresOf, onDay } from './features.ts';
 import { emptyRidge, exampleOf, predict, train, type Ridge } from './ridge.ts';
 
 /** A past task, estimated from the tasks that were finished before its period began. */
@@ -36,7 +36,9 @@ const MIN_KNOWN = 10;
 const MAX_PERIODS = 16;
 const MIN_PERIOD_LENGTH = 10;
 const HALF_LIFE_YEARS = 3;
-const PASSES = { period: 5, last: 8 };
+const PASSES = { period: 5, topUp: 2, last: 8 };
+/** Once the regression has learnt from so many tasks, a period changes it little, and only tops it up. */
+const SETTLED = 5000;
 
 /** Walks through the latest `count` tasks in time order, and ends with the regression trained on them all. */
 export function replay(
@@ -60,21 +62,23 @@ export function replay(
     return { task, query, ...exampleOf(featuresOf(query, task.end), Math.log(task.hours)) };
   });
   const ridge = emptyRidge();
+  let learnt = 0;
 
   function learn(known: Span, passes: number): void {
     const seen = examples.slice(0, known.to - from);
     for (const example of seen)
       example.weight = 0.5 ** (timeline.yearsOld(example.task, known) / HALF_LIFE_YEARS);
     train(ridge, seen, passes);
+    learnt = seen.length;
   }
 
-  function estimate({ task, query }: (typeof examples)[number], known: Span): Replayed {
+  function estimate({ task, query, features }: (typeof examples)[number], known: Span): Replayed {
     const near = finder.near(query, known);
     const limits = { topK: DEFAULT_TOP_K, threshold: defaultThreshold(query) };
     const matches = weigh(choosePrecedents(near, query, limits, timeline, known), timeline, known);
     return {
       task,
-      clues: cluesOf(predict(ridge, featuresOf(query, timeline.newestDay(known))), ridge.mean, matches),
+      clues: cluesOf(predict(ridge, onDay(features, timeline.newestDay(known))), ridge.mean, matches),
       consensus: consensusOf(near.slice(0, DEFAULT_TOP_K).map(precedentOf)),
       grounded: matches.length > 0,
     };
@@ -87,7 +91,7 @@ export function replay(
     const begun = byBeginning.slice(start, start + length);
     const known = { from, to: from + finishedBy(recent, begun[0]?.task.begin ?? 0) };
     if (known.to - from < MIN_KNOWN) return [];
-    learn(known, PASSES.period);
+    learn(known, learnt < SETTLED ? PASSES.period : PASSES.topUp);
     const medianHours = median(recent.slice(0, known.to - from), (task) => task.hours) ?? 0;
     return [{ known, medianHours, tasks: begun.map((example) => estimate(example, known)) }];
   });
