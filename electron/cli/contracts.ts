@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { isFirm } from '../../graph/domain/pricing/offer.ts';
 import { standingOf } from '../../graph/domain/contracts/contract.ts';
 import { UserError } from '../../graph/domain/errors.ts';
 import { engineNameSchema, type EngineName } from '../../graph/domain/settings/engine.ts';
@@ -10,6 +11,7 @@ import { passGates, read, show } from './estimates.ts';
 interface WinOptions {
   revision?: string;
   package?: string;
+  upTo?: string;
   option: string[];
   change?: string;
 }
@@ -39,6 +41,7 @@ export function addContracts(cli: Cli): void {
     .command('win <id>', 'make an exported revision the contract, or accept a change order')
     .option('--revision <version>', 'default: the latest')
     .option('--package <name>', 'the package that the client chose')
+    .option('--up-to <phase>', 'the name of the last phase that the client ordered; default: all of them')
     .option('--option <title>', 'an option that the client took; repeat it for more', collect, [])
     .option('--change <number>', "accept this change order of the estimate's contract")
     .action(async (id: string, options: WinOptions) => {
@@ -90,12 +93,13 @@ async function win(cli: Cli, id: string, options: WinOptions): Promise<void> {
   const revision = revisions.findLast(({ version }) => wanted === undefined || version === Number(wanted));
   if (!revision && wanted !== undefined)
     throw new UserError(localised('errors.contract.noSuchVersion', { wanted, id }));
-  const { packages = [], items = [] } = revision?.proposal.offer ?? {};
+  const { packages = [], items = [], phases = [] } = revision?.proposal.offer ?? {};
   const offered = items.filter(({ optional }) => optional);
   await call('contracts.win', {
     id,
     revisionId: revision?.id,
     packageId: options.package === undefined ? null : named(packages, ({ name }) => name, options.package).id,
+    lastPhaseId: options.upTo === undefined ? null : named(phases.filter(isFirm), ({ name }) => name, options.upTo).id,
     optionIds: options.option.map((typed) => named(offered, ({ title }) => title, typed).id),
   });
 }

@@ -16,6 +16,7 @@ export function openScoper(embedder: Embedder): Scoper & { close(): Promise<void
     survey: (...input) => use((scoper) => scoper.survey(...input)),
     extract: (...input) => use((scoper) => scoper.extract(...input)),
     merge: (...input) => use((scoper) => scoper.merge(...input)),
+    needs: (...input) => use((scoper) => scoper.needs(...input)),
     match: (...input) => use((scoper) => scoper.match(...input)),
     close: () => worker.stop(),
   };

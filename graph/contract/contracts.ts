@@ -11,6 +11,7 @@ export const contractCommands = {
     byId.extend({
       revisionId: z.string().optional(),
       packageId: z.string().nullable().default(null),
+      lastPhaseId: z.string().nullable().default(null),
       optionIds: z.array(z.string()).default([]),
     }),
   ).gives(),

@@ -1,3 +1,4 @@
+import { needs } from './sections/needs.ts';
 import { readPassages, readText } from '../domain/proposal/markdown/read.ts';
 import type { BlockPlaceholder } from '../domain/proposal/placeholders.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
@@ -14,7 +15,7 @@ import { timeline } from './sections/timeline.ts';
 
 const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
   changes: () => [],
-  needs: () => [],
+  needs,
   highlights,
   glance,
   scope,

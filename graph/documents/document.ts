@@ -10,6 +10,9 @@ export interface Span {
   italic?: boolean;
 }
 
+/** A cell that holds this alone is a box for the client to tick. */
+export const TICK_BOX = '☐';
+
 export interface Row {
   /** `group` heads the rows under it; `sum` and `total` close them. */
   kind: 'item' | 'group' | 'sum' | 'total';

@@ -9,6 +9,8 @@ export function createScoper(embedder: Embedder): Scoper {
   return {
     match: (said, known, { language }) => matchLines(said, known, language, embedder),
     survey,
+    // It needs long lists of names, which would slow a draft.
+    needs: async (...told) => (await import('./needs/find.ts')).findNeeds(...told, embedder),
     extract: (section, reading) => extract(section, reading, embedder),
     merge: async (extracts, transcript, { language }) =>
       withUsualWork(await merge(extracts, language, embedder), transcript, language),

@@ -1,4 +1,5 @@
 import { Command, Overwrite } from '@langchain/langgraph';
+import { transcriptOf } from '../domain/estimate/source.ts';
 import { estimatedLines, grainIn, questionOf, type Estimate } from '../domain/estimate/estimate.ts';
 import { scopeOf } from '../domain/scope/outline.ts';
 import { emptyScope } from '../domain/scope/scope.ts';
@@ -6,6 +7,7 @@ import type { AnalysisAgent } from './agents/analysis/graph.ts';
 import type { Figures } from './agents/analysis/report.ts';
 import { classify } from './agents/classifier/classify.ts';
 import type { ProposalAgent } from './agents/proposal/graph.ts';
+import { draftNeeds } from './agents/proposal/needs.ts';
 import type { RecoveryAgent } from './agents/recovery/graph.ts';
 import { searchSettingsOf, type NodeConfig } from './context.ts';
 import { handBack, read, take } from './document.ts';
@@ -94,8 +96,11 @@ export function proposal(agent: ProposalAgent, ports: Ports): Node {
       pricing: estimate.pricing,
     }));
     const drafted = await agent.run(input, config);
-    return handBack(ports, config, ({ proposal }) => [
-      { kind: 'fields', fields: { proposal: { ...proposal, drafted } } },
+    const { sources, language, changeOrder } = read(ports, config);
+    const transcript = changeOrder ? null : transcriptOf(sources);
+    const told = await draftNeeds({ ...input, transcript, language: input.pricing.language ?? language }, ports, config);
+    return handBack(ports, config, ({ proposal, needs }) => [
+      { kind: 'fields', fields: { proposal: { ...proposal, drafted }, needs: { ...needs, drafted: told } } },
       { kind: 'goTo', step: 'end' },
     ]);
   };

@@ -52,6 +52,9 @@ export function runOf(specs: TaskSpec[], pricing: object = RATES, more: Partial<
     calibration: { source: 'history', tasks: 300 },
     pricing: pricingSchema.parse(pricing),
     proposal: { drafted: null, edited: null },
+    needs: { drafted: [], edited: null },
+    translations: [],
+    changesSince: null,
     ...more,
   };
 }

@@ -1,3 +1,4 @@
+import { noNeeds } from '../../domain/scope/client-needs.ts';
 import { UserError } from '../../domain/errors.ts';
 import { questionOf, unestimated, type Estimate } from '../../domain/estimate/estimate.ts';
 import { arriveAt, restingStatusOf } from '../../domain/estimate/position.ts';
@@ -16,6 +17,7 @@ import type { Driver } from './driver.ts';
 const UNSENT: Partial<Estimate> = {
   outcome: 'open',
   sent: [],
+  changesSince: null,
   lostReason: '',
   contract: null,
   changeOrder: null,
@@ -93,8 +95,10 @@ async function withoutClient(estimate: Estimate, original: Run): Promise<Estimat
   const { edited } = estimate.proposal;
   const proposal = { ...estimate.proposal, drafted: null, edited: edited && withoutPictures(edited) };
   const pricing = { ...estimate.pricing, plan: { ...estimate.pricing.plan, budget: null } };
+  const wordings = new Set(original.scope.tasks.flatMap((task) => [task.module, task.title, task.description, task.acceptance]));
+  const translations = estimate.translations.filter(({ en, es }) => wordings.has(en) || wordings.has(es));
   const copy = forNewClient(
-    { ...estimate, pricing, sources: [], outline, estimatedFor: {}, proposal, pictures: {} },
+    { ...estimate, pricing, sources: [], outline, estimatedFor: {}, proposal, pictures: {}, needs: noNeeds, translations },
     original,
   );
   // A title that has lost a name is still the same work, so it keeps its evidence.

@@ -22,9 +22,10 @@ export async function save({ id, ...edits }: Save, store: EstimateStore): Promis
 }
 
 function agreedIn(estimate: Estimate): unknown {
-  return [figuresOf(estimate), estimate.outcome, estimate.proposal];
+  const { outcome, proposal, needs, translations, pricing } = estimate;
+  return [figuresOf(estimate), outcome, proposal, needs, translations, pricing.language];
 }
 
-function figuresOf({ outline, grain, changeOrder, pricing: { presentation, ...terms } }: Estimate): unknown {
+function figuresOf({ outline, grain, changeOrder, pricing: { presentation, language, ...terms } }: Estimate): unknown {
   return [outline, grain, terms, changeOrder];
 }

@@ -1,10 +1,12 @@
 import { dataUrl } from '../../domain/text/pictures.ts';
-import type { Block, Chart, Field, Row, Span, Table } from '../document.ts';
+import { TICK_BOX, type Block, type Chart, type Field, type Row, type Span, type Table } from '../document.ts';
 import { markup, type Markup } from './markup.ts';
 
 /** A table of up to this many rows moves to the next page whole. */
 const SHORT_TABLE = 12;
 const SHORT_CHART = 24;
+/** It is drawn, as the fonts have no such character. */
+const BOX = markup`<span class="tick"></span>`;
 
 export function blockMarkup(block: Block): Markup {
   switch (block.kind) {
@@ -55,7 +57,7 @@ function table({ columns, rows }: Table): Markup {
 <thead><tr>${columns.map(({ title }, index) => markup`<th${align(index)}>${title}</th>`)}</tr></thead>
 <tbody>${rows.map(
     (row) =>
-      markup`<tr class="${row.kind}">${row.cells.map((cell, index) => markup`<td${align(index)}>${index === 0 ? first(row) : cell}</td>`)}</tr>`,
+      markup`<tr class="${row.kind}">${row.cells.map((cell, index) => markup`<td${align(index)}>${index === 0 ? first(row) : cell === TICK_BOX ? BOX : cell}</td>`)}</tr>`,
   )}</tbody></table>`;
 }
 

@@ -87,6 +87,7 @@ td { padding: 2mm 0; border-bottom: 0.5pt solid var(--rule); vertical-align: bas
 :is(th, td) + :is(th, td) { padding-left: 6mm; }
 .figure { width: 1%; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 small { display: block; max-width: 140mm; text-wrap: pretty; margin-top: 0.5mm; font-size: 8pt; color: var(--muted); white-space: pre-line; }
+.tick { display: inline-block; width: 4.2mm; height: 4.2mm; margin-block: -1mm; border: 0.9pt solid var(--ink); border-radius: 0.7mm; background: white; }
 tr.group { break-after: avoid; }
 tr.group td { padding-top: 5.5mm; font-weight: 600; color: var(--accent); border-bottom-color: var(--accent); }
 tr.group h2 { font: inherit; font-size: 10pt; }

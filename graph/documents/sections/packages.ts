@@ -1,7 +1,7 @@
 import { moneyFormat } from '../../domain/pricing/money.ts';
 import { isFirm, phasesIn, type Offer } from '../../domain/pricing/offer.ts';
 import type { Context } from '../context.ts';
-import { field, paragraph, table, type Block, type Field, type Row } from '../document.ts';
+import { field, paragraph, table, TICK_BOX, type Block, type Field, type Row } from '../document.ts';
 import { dueIn, phaseName } from './phases.ts';
 
 const NOTHING = '–';
@@ -59,8 +59,9 @@ export function packagePrices(context: Context): Block[] {
   ];
   const { price } = offer;
   const titles = [words.deliverable, ...packageNames(context)];
+  const choice = context.tickBoxes ? [rowOf(context, 'item', say('document.tickPackage'), () => TICK_BOX)] : [];
   if (!price)
-    return [table(titles, rows), paragraph(offer.hours === null ? words.noPriceYet : words.noPrice)];
+    return [table(titles, [...rows, ...choice]), paragraph(offer.hours === null ? words.noPriceYet : words.noPrice)];
 
   const money = moneyFormat(locale, price);
   const step = (name: string, key: 'discount' | 'vat' | 'withholding', sign: 1 | -1): Row[] =>
@@ -91,6 +92,7 @@ export function packagePrices(context: Context): Block[] {
       ...(discount.length > 0 ? [amount('sum', words.subtotal, 'subtotal'), ...discount] : []),
       ...(taxes.length > 0 ? [amount('sum', words.net, 'net'), ...taxes] : []),
       amount('total', offer.model === 'time' ? words.estimatedTotal : words.total, 'total'),
+      ...choice,
     ]),
     ...(price.vat.percent === 0 ? [paragraph(words.taxesApart, 'note')] : []),
   ];

@@ -1,9 +1,10 @@
+import { sum } from 'd3-array';
 import { parseISO } from 'date-fns/parseISO';
 import { moneyFormat } from '../../domain/pricing/money.ts';
 import { isFirm, itemsOf, type PhaseOffer } from '../../domain/pricing/offer.ts';
 import { endOf } from '../../domain/pricing/timeline.ts';
 import type { Context } from '../context.ts';
-import { paragraph, table, type Block, type Row } from '../document.ts';
+import { paragraph, table, TICK_BOX, type Block, type Row } from '../document.ts';
 
 type Section = (context: Context, phase?: PhaseOffer) => Block[];
 
@@ -52,6 +53,14 @@ export function phaseNotes({ say }: Context, phase?: PhaseOffer): Block[] {
 export function phaseSummary(context: Context): Block[] {
   const { offer, words, say, locale, day } = context;
   if (!offer.phases) return [];
+  const offered = offer.phases.filter(isFirm);
+  const canStop = !!context.tickBoxes && offered.length > 1;
+  const choice = (phase?: PhaseOffer): string[] => {
+    if (!canStop) return [];
+    const taken = offered.slice(0, phase ? offered.indexOf(phase) + 1 : 0);
+    const soFar = offer.price ? [moneyFormat(locale, offer.price)(sum(taken, ({ price }) => price?.net))] : [];
+    return [...soFar, TICK_BOX].map((cell) => (taken.length > 0 ? cell : ''));
+  };
   const figures = ({ timeline, price }: Pick<PhaseOffer, 'timeline' | 'price'>): string[] => [
     timeline ? words.weeks(timeline.weeks) : words.toBeConfirmed,
     ...(offer.price && price ? [moneyFormat(locale, price)(price.net)] : []),
@@ -59,21 +68,24 @@ export function phaseSummary(context: Context): Block[] {
   const rowOf = (phase: PhaseOffer, index: number): Row => {
     const end = phase.timeline && endOf(phase.timeline);
     const notes = [
+      context.tickBoxes && words.deliverables(phase.itemIds.length),
       say(`document.billing.${phase.model}`),
       end && say('document.endsOn', { date: day(parseISO(end)) }),
     ];
     return {
       kind: 'item',
-      cells: [phaseName(phase, index, context), ...figures(phase)],
+      cells: [phaseName(phase, index, context), ...figures(phase), ...choice(phase)],
       note: notes.filter(Boolean).join(' · '),
     };
   };
   const rows = Map.groupBy(offer.phases.entries(), ([, phase]) => isFirm(phase));
   const rowsOf = (firm: boolean): Row[] => rows.get(firm)?.map(([index, phase]) => rowOf(phase, index)) ?? [];
+  const choiceTitles = [...(offer.price ? [say('document.soFar')] : []), say('document.upToHere')];
   return [
+    ...(canStop ? [paragraph(say('document.tickPhase'))] : []),
     table(
-      [words.phase, words.duration, ...(offer.price ? [words.priceBeforeTaxes] : [])],
-      [...rowsOf(true), { kind: 'total', cells: [words.total, ...figures(offer)] }, ...rowsOf(false)],
+      [words.phase, words.duration, ...(offer.price ? [words.priceBeforeTaxes] : []), ...(canStop ? choiceTitles : [])],
+      [...rowsOf(true), { kind: 'total', cells: [words.total, ...figures(offer), ...choice()] }, ...rowsOf(false)],
     ),
   ];
 }

@@ -3,7 +3,7 @@ import type { Item } from '../../domain/pricing/offer.ts';
 import { byModule } from '../../domain/scope/scope.ts';
 import { hoursOf } from '../../domain/pricing/work.ts';
 import type { Context } from '../context.ts';
-import { bullets, paragraph, table, type Block, type Row } from '../document.ts';
+import { bullets, paragraph, table, TICK_BOX, type Block, type Row } from '../document.ts';
 import { forEachPhase, phaseNotes } from './phases.ts';
 
 export const scope = forEachPhase((context, phase) => [
@@ -29,7 +29,7 @@ function deliverables(context: Context): Block[] {
       ...(module || modules.length > 1 ? [row('group', module || words.generalWork, sumOf(items))] : []),
       ...items.map((item) => ({
         ...row('item', item.title, hoursCell(item, context)),
-        note: item.description,
+        note: noteOn(item, context),
       })),
     ]),
     ...(overheads.length > 0
@@ -46,7 +46,10 @@ export function options(context: Context): Block[] {
     words,
     showHours,
     locale,
+    say,
+    tickBoxes,
   } = context;
+  const isPriced = ({ id }: Item): boolean => !price || id in price.options;
   const priceCell = ({ id }: Item): string[] => {
     if (!price) return [];
     const amount = price.options[id];
@@ -56,15 +59,16 @@ export function options(context: Context): Block[] {
     .filter(({ optional }) => optional)
     .map((item): Row => ({
       kind: 'item',
-      cells: [item.title, ...(showHours ? [hoursCell(item, context)] : []), ...priceCell(item)],
-      note: item.description,
+      cells: [item.title, ...(showHours ? [hoursCell(item, context)] : []), ...priceCell(item), ...(tickBoxes ? [isPriced(item) ? TICK_BOX : ''] : [])],
+      note: noteOn(item, context),
     }));
   const titles = [
     words.option,
     ...(showHours ? [words.hours] : []),
     ...(price ? [words.priceBeforeTaxes] : []),
+    ...(tickBoxes ? [say('document.add')] : []),
   ];
-  return rows.length > 0 ? [paragraph(words.optionsLead), table(titles, rows)] : [];
+  return rows.length > 0 ? [paragraph(tickBoxes ? say('document.tickOptions') : words.optionsLead), table(titles, rows)] : [];
 }
 
 export function assumptions(context: Context): Block[] {
@@ -73,6 +77,14 @@ export function assumptions(context: Context): Block[] {
 
 export function exclusions({ exclusions, words }: Context): Block[] {
   return bullets(exclusions.map(({ title, deferred }) => (deferred ? words.deferred(title) : title)));
+}
+
+/** The line's description, and then its acceptance criteria. */
+function noteOn({ description, acceptance = '' }: Item, { say }: Context): string {
+  const criteria = acceptance.split('\n').flatMap((line) => line.replace(/^\s*[-*•] /, '').trim() || []);
+  if (criteria.length === 0) return description;
+  const listed = criteria.length > 1 ? criteria.map((criterion) => `\n• ${criterion}`).join('') : ` ${criteria[0]}`;
+  return `${description.trim()}\n${say('document.acceptedWhen')}${listed}`;
 }
 
 function hoursCell({ hours }: Item, { words, columnHours }: Context): string {

@@ -46,6 +46,8 @@ export function signatures(context: Context): Block[] {
   const { words, say, client, firm, edition, locale } = context;
   const packages = new Intl.ListFormat(locale, { type: 'disjunction' }).format(packageNames(context));
   const parties = [field(words.forClient, client), field(words.forSupplier, firm.name)];
-  const choice = packages && ` ${say('document.chosenPackage', { packages })}`;
+  const choice = context.tickBoxes
+    ? ` ${say('document.ticked')}`
+    : packages && ` ${say('document.chosenPackage', { packages })}`;
   return [paragraph(words.accept(edition) + choice), { kind: 'signatures', parties, blanks: words.blanks }];
 }

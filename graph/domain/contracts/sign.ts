@@ -10,6 +10,7 @@ import { isLeftOut, linesIn, type Outline } from '../scope/outline.ts';
 import type { Task } from '../scope/scope.ts';
 import { localised } from '../text/say.ts';
 import { postponed, type Contract, type ContractLine, type LeftOut } from './contract.ts';
+import { upToPhase } from './up-to-phase.ts';
 
 /** What a contract takes from a revision. */
 export interface Offered {
@@ -20,6 +21,8 @@ export interface Offered {
 
 export interface Choice {
   packageId: string | null;
+  /** The client stops after this phase. Without one they take all that is offered. */
+  lastPhaseId?: string | null;
   optionIds: string[];
   acceptedOn: string;
 }
@@ -34,7 +37,7 @@ export function sign(offered: Offered, choice: Choice, pricing: Pricing, outline
       'ambiguous',
     );
   }
-  const offer = chosen?.offer ?? whole;
+  const offer = upToPhase(chosen?.offer ?? whole, choice.lastPhaseId, pricing);
   const known = linesIn(outline);
   const tasks = new Map(known.map(({ task }) => [task.id, task]));
   const terms = termsOf(offer, pricing);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { needsSchema } from '../scope/client-needs.ts';
 import { decisionsSchema } from '../contracts/change-order.ts';
 import { amend, mergeDraft, type Amendment } from '../scope/merge-draft.ts';
 import type { Outline } from '../scope/outline.ts';
@@ -37,6 +38,10 @@ export const saveSchema = z
     /** Null goes back to the agent's draft. */
     proposal: z.string().nullable(),
     pictures: picturesSchema,
+    /** Null goes back to the drafted ones. */
+    needs: needsSchema.shape.edited,
+    translations: estimateSchema.shape.translations.unwrap(),
+    changesSince: z.string().nullable(),
     edits: z.array(editSchema),
   })
   .partial();
@@ -44,12 +49,13 @@ export type Save = z.infer<typeof saveSchema>;
 
 export function changesOfSave(
   estimate: Estimate,
-  { edits = [], proposal: edited, decisions, ...fields }: Save,
+  { edits = [], proposal: edited, needs: ownNeeds, decisions, ...fields }: Save,
 ): Change[] {
   const proposal = edited === undefined ? estimate.proposal : { ...estimate.proposal, edited };
+  const needs = ownNeeds === undefined ? estimate.needs : { ...estimate.needs, edited: ownNeeds };
   const changeOrder =
     estimate.changeOrder && decisions ? { ...estimate.changeOrder, ...decisions } : estimate.changeOrder;
-  return [{ kind: 'fields', fields: { ...fields, proposal, changeOrder } }, ...edits];
+  return [{ kind: 'fields', fields: { ...fields, proposal, needs, changeOrder } }, ...edits];
 }
 
 /** A person's edit and a node's result are the same kind of thing. */

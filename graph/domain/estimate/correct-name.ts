@@ -33,8 +33,8 @@ export function correctName(estimate: Estimate, heard: string, said: string): Es
     }));
     return { ...source, recordings };
   });
-  const { outline, undo, brief } = estimate;
-  return { ...estimate, ...corrected({ sources, outline, undo, brief }) };
+  const { outline, undo, brief, needs } = estimate;
+  return { ...estimate, ...corrected({ sources, outline, undo, brief, needs }) };
 }
 
 /** Two segments become one where the name runs from the first into the second. */

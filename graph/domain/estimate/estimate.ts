@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { needsSchema, noNeeds } from '../scope/client-needs.ts';
 import { changeOrderSchema } from '../contracts/change-order.ts';
 import { contractSchema, sentSchema } from '../contracts/contract.ts';
 import { grainOf, grainSchema, type Grain } from '../hours/grain.ts';
@@ -49,6 +50,12 @@ export const estimateSchema = z.object({
     .object({ drafted: z.string().nullable(), edited: z.string().nullable() })
     .default({ drafted: null, edited: null }),
   pictures: picturesSchema.default({}),
+  /** What the client told us, for the proposal's first page. */
+  needs: needsSchema.default(noNeeds),
+  /** The same words in both languages, as the person typed or accepted them. */
+  translations: z.array(z.object({ en: z.string(), es: z.string() })).default([]),
+  /** The id of the revision that the proposal opens by comparing itself with. */
+  changesSince: z.string().nullable().default(null),
 
   /** Who answers for it. */
   owner: z.string().default(''),

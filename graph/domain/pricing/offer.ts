@@ -14,6 +14,8 @@ const itemSchema = z.object({
   module: z.string(),
   title: z.string(),
   description: z.string(),
+  /** Left out where the line has no criteria. */
+  acceptance: z.string().optional(),
   hours: hours.nullable(),
   optional: z.boolean(),
 });

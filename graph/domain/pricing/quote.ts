@@ -89,11 +89,12 @@ export function singleQuoteOf(allLines: readonly Line[], basis: Basis): Quote {
   return {
     offer: {
       model: firm.some(({ model }) => model === 'time') ? 'time' : 'fixed',
-      items: allLines.map(({ id, module, title, description, optional, quoted }) => ({
+      items: allLines.map(({ id, module, title, description, acceptance, optional, quoted }) => ({
         id,
         module,
         title,
         description,
+        ...(acceptance.trim() && { acceptance }),
         optional,
         hours: quoted,
       })),

@@ -1,3 +1,5 @@
+import { blockOn } from './placeholders.ts';
+import { printedNeeds } from '../scope/client-needs.ts';
 import { letterheadSchema, type Firm } from '../settings/firm.ts';
 import type { Language } from '../text/language.ts';
 import { addendumOf } from '../contracts/addendum.ts';
@@ -33,6 +35,8 @@ export function proposalOf(run: Run, quote: Quote, firm: Firm, sample: boolean):
   const { presentation } = run.pricing;
   const language = documentLanguage(run);
   const text = textOf(run);
+  const needs = text.split('\n').map(blockOn).includes('needs') ? printedNeeds(run.needs) : [];
+  const hasChoice = offer.packages || offer.phases || offer.items.some(({ optional }) => optional);
   const pictures = picturesIn(text, run.pictures);
   return {
     ...presentation,
@@ -55,6 +59,8 @@ export function proposalOf(run: Run, quote: Quote, firm: Firm, sample: boolean):
       .map(({ title, reason }) => ({ title, deferred: reason === 'deferred' })),
     deadline: run.scope.deadline?.trim() ?? '',
     offer,
+    ...(needs.length > 0 && { needs }),
+    ...(hasChoice && !run.changeOrder && { tickBoxes: true as const }),
     ...(run.changeOrder && { addendum: addendumOf(run.changeOrder, run.scope, quote, run.pricing) }),
   };
 }

@@ -2,6 +2,7 @@ import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { formatISO } from 'date-fns/formatISO';
 import { parseISO } from 'date-fns/parseISO';
 import { z } from 'zod';
+import { printedNeedSchema } from '../scope/client-needs.ts';
 import { addendumSchema } from '../contracts/addendum.ts';
 import { letterheadSchema } from '../settings/firm.ts';
 import { languageSchema } from '../text/language.ts';
@@ -23,6 +24,10 @@ const proposalSchema = presentationSchema.extend({
   text: z.string(),
   /** Those that the text shows, if it shows any. */
   pictures: picturesSchema.optional(),
+  /** What the client told us, if there is any of it to print. */
+  needs: z.array(printedNeedSchema).optional(),
+  /** Its packages, phases and options have boxes to tick. Those of release 0.1.0 have none. */
+  tickBoxes: z.literal(true).optional(),
   terms: z.string(),
   assumptions: z.array(z.string()),
   exclusions: z.array(z.object({ title: z.string(), deferred: z.boolean() })),

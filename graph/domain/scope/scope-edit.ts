@@ -204,6 +204,7 @@ function split(task: Task, parts: Pick<Task, 'id' | 'title'>[]): Task[] {
     ...task,
     ...part,
     description: index === 0 ? task.description : '',
+    acceptance: index === 0 ? task.acceptance : '',
     ownEstimate,
     accepted: false,
   }));
@@ -211,7 +212,7 @@ function split(task: Task, parts: Pick<Task, 'id' | 'title'>[]): Task[] {
 
 /** Own hours add up only when every task has them: a part's hours would understate the whole. */
 function merge(first: Task, tasks: Task[], id: string): Task {
-  const join = (field: 'title' | 'description' | 'note', separator: string): string =>
+  const join = (field: 'title' | 'description' | 'acceptance' | 'note', separator: string): string =>
     [...new Set(tasks.map((task) => task[field].trim()))].filter(Boolean).join(separator);
   const { origin, quote } = tasks.find((task) => task.quote) ?? first;
   const hours = tasks.every((task) => task.ownEstimate !== null)
@@ -223,6 +224,7 @@ function merge(first: Task, tasks: Task[], id: string): Task {
     phaseId: first.phaseId,
     title: join('title', ' + '),
     description: join('description', '\n'),
+    acceptance: join('acceptance', '\n'),
     origin,
     quote,
     role: tasks.find((task) => task.role)?.role ?? null,

@@ -22,6 +22,8 @@ export const taskSchema = z.object({
   phaseId: z.string().nullable().default(null),
   title: z.string(),
   description: z.string(),
+  /** What the client checks before the line counts as delivered, a criterion to a line of text. */
+  acceptance: z.string().default(''),
   /** `stated`: the client said it. `inferred`: usual work that nobody mentioned. `listed`: typed or from a list. */
   origin: z.enum(['stated', 'inferred', 'listed']),
   /** The client's words, as they stand in the transcript. */
@@ -88,6 +90,7 @@ export function newTask(fields: Pick<Task, 'title'> & Partial<Task>): Task {
     module: '',
     phaseId: null,
     description: '',
+    acceptance: '',
     origin: 'listed',
     quote: null,
     role: null,

@@ -1,6 +1,8 @@
 import { sum } from 'd3-array';
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { upToPhase } from '../../../graph/domain/contracts/up-to-phase.ts';
+import { isFirm } from '../../../graph/domain/pricing/offer.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { call } from '../../api.ts';
 import { useFormat, useSay } from '../../i18n.ts';
@@ -14,7 +16,7 @@ import { Stat } from '../../ui/layout.tsx';
 import { useMoney } from '../../ui/money.ts';
 import { Callout } from '../../ui/status.tsx';
 
-/** Asks which revision, package and options the client accepted. */
+/** Asks which revision, package, phases and options the client accepted. */
 export function WinDialog({
   run: { id, changeOrder, pricing },
   onClose,
@@ -24,11 +26,14 @@ export function WinDialog({
 }): ReactNode {
   const [say, format] = [useSay(), useFormat()];
   const revisions = useAnswer('revisions.list', { id });
-  const [choice, setChoice] = useState({ revisionId: '', packageId: '', optionIds: [] as string[] });
+  const [choice, setChoice] = useState({ revisionId: '', packageId: '', lastPhaseId: '', optionIds: [] as string[] });
   const revision = revisions?.find((one) => one.id === choice.revisionId) ?? revisions?.at(-1);
   const { offer: whole, addendum, draft } = revision?.proposal ?? {};
   const offer = whole?.packages ? whole.packages.find((one) => one.id === choice.packageId)?.offer : whole;
-  const price = addendum ? addendum.price : offer?.price;
+  const price = addendum ? addendum.price : offer && upToPhase(offer, choice.lastPhaseId, pricing).price;
+  const stops = (offer?.phases ?? []).flatMap((phase, index) =>
+    isFirm(phase) ? [[phase.id, phase.name || say('phases.numbered', { number: index + 1 })] as const] : [],
+  ).slice(0, -1);
   const money = useMoney(whole?.price ?? pricing);
   const options = addendum
     ? []
@@ -36,9 +41,9 @@ export function WinDialog({
       []);
 
   async function win(): Promise<void> {
-    const { packageId, optionIds } = choice;
+    const [packageId, lastPhaseId] = [choice.packageId || null, choice.lastPhaseId || null];
     await afterSaving(() =>
-      call('contracts.win', { id, revisionId: revision?.id, packageId: packageId || null, optionIds }),
+      call('contracts.win', { id, revisionId: revision?.id, packageId, lastPhaseId, optionIds: choice.optionIds }),
     );
     onClose();
     navigate({ screen: 'estimate', id: changeOrder?.contractId ?? id, tab: 'contract' });
@@ -67,7 +72,7 @@ export function WinDialog({
           label={say('contract.acceptedRevision')}
           value={revision.id}
           options={revisions.map(({ id, version, date }) => [id, `v${version} · ${format.date(date)}`])}
-          onChange={(revisionId) => setChoice({ revisionId, packageId: '', optionIds: [] })}
+          onChange={(revisionId) => setChoice({ revisionId, packageId: '', lastPhaseId: '', optionIds: [] })}
         />
       )}
       {whole?.packages && (
@@ -80,7 +85,15 @@ export function WinDialog({
               ({ id, name }, index) => [id, name || say('packages.numbered', { number: index + 1 })] as const,
             ),
           ]}
-          onChange={(packageId) => setChoice({ ...choice, packageId })}
+          onChange={(packageId) => setChoice({ ...choice, packageId, lastPhaseId: '' })}
+        />
+      )}
+      {stops.length > 0 && !addendum && (
+        <Select
+          label={say('contract.upToPhase')}
+          value={choice.lastPhaseId}
+          options={[['', say('contract.allPhases')], ...stops]}
+          onChange={(lastPhaseId) => setChoice({ ...choice, lastPhaseId })}
         />
       )}
       {options.map(({ id, title }) => (

@@ -4,13 +4,19 @@ import { useSay } from '../../i18n.ts';
 import { DESCRIPTION_FIELD } from './commands.ts';
 import { edit, goTo, type Selection } from './editor.ts';
 
+const ACCEPTANCE_FIELD = 'task-acceptance';
+const FIELDS = [
+  { name: 'description', id: DESCRIPTION_FIELD },
+  { name: 'acceptance', id: ACCEPTANCE_FIELD },
+] as const;
+
 /** Under the outline, at a fixed height so that rows never jump as the cursor moves. */
 export function Details({ selection, editable }: { selection: Selection; editable: boolean }): ReactNode {
   const say = useSay();
   const { cursor, tasks } = selection;
   const task = cursor?.kind === 'task' && tasks.length === 1 ? cursor.task : undefined;
   return (
-    <div className="flex h-22 shrink-0 flex-col gap-0.5 border-t px-3 py-2">
+    <div className="grid h-22 shrink-0 grid-cols-[minmax(0,3fr)_minmax(0,2fr)] grid-rows-[auto_1fr] gap-x-3 gap-y-0.5 border-t px-3 py-2">
       {task ? (
         <>
           <div className="eyebrow flex gap-3 px-1.5">
@@ -37,24 +43,30 @@ export function Details({ selection, editable }: { selection: Selection; editabl
               ))}
             </select>
           </div>
-          <textarea
-            id={DESCRIPTION_FIELD}
-            className="input-quiet h-auto grow resize-none py-1"
-            placeholder={editable ? say('scope.descriptionHint') : undefined}
-            value={task.description}
-            readOnly={!editable}
-            onChange={({ target: { value: description } }) =>
-              edit({ kind: 'update', ids: [task.id], fields: { description } }, `${task.id}/description`)
-            }
-            onKeyDown={(event) => {
-              if (event.key !== 'Escape' && !(event.key === 'Enter' && event.shiftKey)) return;
-              event.preventDefault();
-              goTo(task.id);
-            }}
-          />
+          <label htmlFor={ACCEPTANCE_FIELD} className="eyebrow px-1.5">
+            {say('scope.acceptance')}
+          </label>
+          {FIELDS.map(({ name, id }) => (
+            <textarea
+              key={name}
+              id={id}
+              className="input-quiet h-auto min-h-0 resize-none py-1"
+              placeholder={editable ? say(`scope.${name}Hint`) : undefined}
+              value={task[name]}
+              readOnly={!editable}
+              onChange={({ target }) =>
+                edit({ kind: 'update', ids: [task.id], fields: { [name]: target.value } }, `${task.id}/${name}`)
+              }
+              onKeyDown={(event) => {
+                if (event.key !== 'Escape' && !(event.key === 'Enter' && event.shiftKey)) return;
+                event.preventDefault();
+                goTo(task.id);
+              }}
+            />
+          ))}
         </>
       ) : (
-        <p role="status" className="m-auto text-center text-muted">
+        <p role="status" className="col-span-2 row-span-2 m-auto text-center text-muted">
           {tasks.length > 0 ? say('scope.selected', { tasks: tasks.length }) : say('scope.selectHint')}
         </p>
       )}

@@ -42,6 +42,7 @@ const SOUND: Answers = {
   picked_precedents: () => ({ ids: ['t1', 't2'] }),
   reliability_summary: () => ({ summary: 'Look at the least certain task first.' }),
   proposal_prose: () => PROSE,
+  client_needs: () => ({ statements: [] }),
 };
 
 /** Shared, so that the sample history is embedded once. */

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+
+/** In the order of the page: how things stand, what that costs them, what is to be true afterwards, and by when. */
+export const needKindSchema = z.enum(['situation', 'cost', 'outcome', 'deadline']);
+export type NeedKind = z.infer<typeof needKindSchema>;
+
+/** One thing that the client told us. */
+export const needSchema = z.object({
+  kind: needKindSchema,
+  /** In the firm's words, to the client. Blank where their own words say it all. */
+  text: z.string(),
+  /** Their words, as they stand in the transcript. Null for what the consultant added. */
+  quote: z.string().nullable(),
+  showQuote: z.boolean(),
+});
+export type Need = z.infer<typeof needSchema>;
+
+/** The person's statements, once they have touched any, stand until they drop them. */
+export const needsSchema = z.object({ drafted: z.array(needSchema), edited: z.array(needSchema).nullable() });
+export type Needs = z.infer<typeof needsSchema>;
+
+export const noNeeds: Needs = { drafted: [], edited: null };
+
+/** As the client reads it. A quote that is not to be shown is blank, so no revision holds it. */
+export const printedNeedSchema = z.object({ kind: needKindSchema, text: z.string(), pullQuote: z.string() });
+export type PrintedNeed = z.infer<typeof printedNeedSchema>;
+
+export function printedNeeds({ drafted, edited }: Needs): PrintedNeed[] {
+  return (edited ?? drafted)
+    .map(({ kind, text, quote, showQuote }) => ({
+      kind,
+      text: text.trim(),
+      pullQuote: (showQuote && quote?.trim()) || '',
+    }))
+    .filter(({ text, pullQuote }) => text || pullQuote);
+}

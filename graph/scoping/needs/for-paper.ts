@@ -1,0 +1,72 @@
+import type { Reading } from '../../domain/draft/survey.ts';
+import { isCommon, isFirstName } from '../../domain/proposal/privacy/vocabulary.ts';
+import type { Scope } from '../../domain/scope/scope.ts';
+import { fold, tokensOf } from '../../domain/text/words.ts';
+import { consultantIn } from '../consultant.ts';
+import { VERDICTS } from '../cues.ts';
+import { isAboutDeal } from '../deal.ts';
+import { blocksOf, type Block } from '../outline/blocks.ts';
+import { isFrontMatter, partUnder } from '../outline/parts.ts';
+import { Statement, statementsOf } from '../statements.ts';
+import { showing } from './signs.ts';
+
+const MIN_WORDS = 4;
+/** Where a sentence can end early and still be whole. */
+export const CLAUSE_END = /;|, (?=(?:and|but|because|which|y|pero|porque) )/g;
+
+/**
+ * The client's sentences that could be read out to their board. One that goes on to what could not is cut short.
+ * None speaks of work that the scope leaves out, which the page would seem to promise.
+ */
+export function fitForPaper(transcript: string, scope: Scope, reading: Reading): Statement[] {
+  const { language } = reading;
+  const blocks = blocksOf({ start: 0, text: transcript, heading: null, leadIn: null, speaker: null }, language);
+  const speakers = new Set(blocks.flatMap(({ speaker }) => tokensOf(speaker ?? '')[0]?.plain ?? []));
+  const confided = confidedIn(blocks, reading);
+  const unoffered = [...scope.excluded, ...scope.suggestions, ...scope.tasks.filter(({ optional }) => optional)];
+
+  const namesPerson = (text: string): boolean =>
+    tokensOf(text).some(
+      ({ plain, start }) =>
+        /\p{Lu}/u.test(text.charAt(start)) &&
+        (speakers.has(plain) || (isFirstName(plain) && !MONTH.test(plain) && (start > 0 || !isCommon(plain)))),
+    );
+  const isFit = (text: string): boolean => !showing(text, language)('delicate') && !namesPerson(text);
+
+  return statementsOf(blocks, consultantIn(blocks, reading), language).flatMap((statement) => {
+    const { text, block, position } = statement;
+    const isCandidate =
+      !statement.isConsultant &&
+      !statement.isQuestion &&
+      !confided.has(block) &&
+      block.kind !== 'row' &&
+      !isFrontMatter(block.text) &&
+      ['background', 'work', null].includes(partUnder(block.headings, language)) &&
+      !statement.has(...VERDICTS) &&
+      !isAboutDeal(statement) &&
+      !tellsOfMeans(statement, scope) &&
+      !unoffered.some(({ quote }) => quote && (quote.includes(text) || text.includes(quote)));
+    if (!isCandidate) return [];
+    const start = statement.find('filler')?.end ?? 0;
+    const ends = [...text.matchAll(CLAUSE_END).map(({ index }) => index), text.length];
+    const kept = text.slice(start, ends.findLast((end) => isFit(text.slice(start, end))) ?? 0);
+    return tokensOf(kept).length < MIN_WORDS ? [] : new Statement(kept, position + start, statement);
+  });
+}
+
+const MONTH = /^(?:april|may|june|august|abril|julio|domingo)$/;
+
+/** A sum is for paper only as a loss. Any other may be the budget, however it is put. */
+function tellsOfMeans({ text, plain, language }: Statement, { budget }: Scope): boolean {
+  const shows = showing(text, language);
+  return shows('finances') || (shows('money') && !shows('loss')) || (!!budget && plain.includes(fold(budget)));
+}
+
+/** "Don't put that in" may come before the remark or after it, and after the consultant's answer. */
+function confidedIn(blocks: Block[], { language }: Reading): Set<Block> {
+  return new Set(
+    blocks.flatMap((block, at) =>
+      showing(block.text, language)('offTheRecord') ? blocks.slice(Math.max(0, at - 2), at + 3) : [],
+    ),
+  );
+}
