@@ -10,7 +10,7 @@ import { isFrontMatter, partUnder } from '../outline/parts.ts';
 import { Statement, statementsOf } from '../statements.ts';
 import { showing } from './signs.ts';
 
-const MIN_WORDS = 4;
+const MIN_WORDS = 3;
 /** Where a sentence can end early and still be whole. */
 export const CLAUSE_END = /;|, (?=(?:and|but|because|which|y|pero|porque) )/g;
 
@@ -23,7 +23,7 @@ export function fitForPaper(transcript: string, scope: Scope, reading: Reading):
   const blocks = blocksOf({ start: 0, text: transcript, heading: null, leadIn: null, speaker: null }, language);
   const speakers = new Set(blocks.flatMap(({ speaker }) => tokensOf(speaker ?? '')[0]?.plain ?? []));
   const confided = confidedIn(blocks, reading);
-  const unoffered = [...scope.excluded, ...scope.suggestions, ...scope.tasks.filter(({ optional }) => optional)];
+  const unsettled = [...scope.suggestions, ...scope.tasks.filter(({ optional }) => optional)];
 
   const namesPerson = (text: string): boolean =>
     tokensOf(text).some(
@@ -45,13 +45,18 @@ export function fitForPaper(transcript: string, scope: Scope, reading: Reading):
       !statement.has(...VERDICTS) &&
       !isAboutDeal(statement) &&
       !tellsOfMeans(statement, scope) &&
-      !unoffered.some(({ quote }) => quote && (quote.includes(text) || text.includes(quote)));
+      !quotes(scope.excluded, text) &&
+      !(statement.has('wish') && quotes(unsettled, text));
     if (!isCandidate) return [];
     const start = statement.find('filler')?.end ?? 0;
     const ends = [...text.matchAll(CLAUSE_END).map(({ index }) => index), text.length];
     const kept = text.slice(start, ends.findLast((end) => isFit(text.slice(start, end))) ?? 0);
     return tokensOf(kept).length < MIN_WORDS ? [] : new Statement(kept, position + start, statement);
   });
+}
+
+export function quotes(lines: readonly { quote: string | null }[], text: string): boolean {
+  return lines.some(({ quote }) => quote && (quote.includes(text) || text.includes(quote)));
 }
 
 const MONTH = /^(?:april|may|june|august|abril|julio|domingo)$/;

@@ -6,14 +6,14 @@ const pairs = (list: string): Map<string, string> =>
 
 /** From "we" to "you". A Spanish verb is listed, as many change their stem. */
 const TO_YOU: Localised<Map<string, string>> = {
-  en: pairs(`i:you, we:you, me:you, us:you, my:your, our:your, mine:yours, ours:yours, myself:yourself,
+  en: pairs(`i:you, we:you, us:you, my:your, our:your, mine:yours, ours:yours, myself:yourself,
     ourselves:yourselves, i'm:you are, we're:you are, i've:you have, we've:you have, i'll:you will, we'll:you will,
     i'd like:you would like, we'd like:you would like, i am:you are, i was:you were, i've got:you have, we've got:you have`),
   es: pairs(`somos:son, tenemos:tienen, llevamos:llevan, servimos:sirven, atendemos:atienden, administramos:administran,
     gestionamos:gestionan, manejamos:manejan, mantenemos:mantienen, hacemos:hacen, vendemos:venden, recibimos:reciben,
     trabajamos:trabajan, contamos:cuentan, usamos:usan, estamos:están, podemos:pueden, podamos:puedan, queremos:quieren,
     quiero:quieren, necesitamos:necesitan, necesito:necesitan, buscamos:buscan, nosotros:ustedes, nosotras:ustedes,
-    nuestro:su, nuestra:su, nuestros:sus, nuestras:sus, nos gustaría:les gustaría, me gustaría:les gustaría`),
+    nuestro:su, nuestra:su, nuestros:sus, nuestras:sus, yo quiero:quieren, yo necesito:necesitan, nos gustaría:les gustaría, me gustaría:les gustaría`),
 };
 
 const patternOf = (language: Language): RegExp => {
@@ -23,7 +23,7 @@ const patternOf = (language: Language): RegExp => {
 
 /** What is left of the speaker once the known words are turned. */
 const FIRST_PERSON: Localised<RegExp> = {
-  en: /\b(?:I|we)\b/i,
+  en: /\bme\b/i,
   es: /(?<!\p{L})(?:yo|me|m[ií]s?|nos|\p{L}+(?:mos|[aeií]r(?:me|nos)(?:l[oa]s?)?|é))(?!\p{L})|(?:los?|las?|el) sus?\b/iu,
 };
 

@@ -7,6 +7,15 @@ const COUNT = {
   en: String.raw`(?:\d[\d,.]*|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundreds?|thousands?|dozens?)`,
   es: String.raw`(?:\d[\d,.]*|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince|dieci\w+|veint\w+|treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa|cien(?:to)?|\w+cient[oa]s|quinient[oa]s|mil)`,
 };
+const FIRM = {
+  en: '(?:company|firm|charity|non-?profit|organi[sz]ation|business|cooperative|agency|school|practice)',
+  es: '(?:empresa|cooperativa|asociacion|fundacion|organizacion|centro|entidad|colegio)',
+};
+/** A number of things, and not of years or days. */
+const SO_MANY = {
+  en: String.raw`(?:about |around |some |over |nearly |roughly )?(?:${COUNT.en}[ -])+(?!years|months|weeks|days|hours)[a-z]{4,}`,
+  es: String.raw`(?:a )?(?:un[oa]s |mas de |cerca de |casi )?(?:${COUNT.es} (?:y )?)+(?!anos|meses|semanas|dias|horas|minutos)[a-z]{4,}`,
+};
 const SPELL = {
   en: '(?:minutes|hours?|days?|weeks?|mornings?|afternoons?|evenings?|nights|weekends?|(?:satur|sun|mon|fri)days?)',
   es: '(?:minutos|horas?|dias?|semanas?|mananas?|tardes?|noches|fines de semana|sabados?|domingos?)',
@@ -17,16 +26,17 @@ const SIGNS = {
   count: { en: any(COUNT.en), es: any(COUNT.es) },
   business: {
     en: any(
-      String.raw`^we(?: are|'re) (?:an?|the|${COUNT.en})`,
-      String.raw`we(?: have| have got|'ve got| run| operate| manage| serve| supply| employ| look after| handle| rent| sell| place| process| do| make| teach)(?: \w+){0,3} ${COUNT.en}`,
-      String.raw`^(?:the|our) \w+(?: [\w-]+){0,5} (?:has|runs|operates|manages|serves|issues|receives|employs|handles|carries)(?: \w+){0,3} ${COUNT.en}`,
-      String.raw`is an? (?:[\w-]+ ){0,4}(?:company|firm|charity|non-?profit|organi[sz]ation|business|cooperative|agency)`,
+      String.raw`^we(?: are|'re) (?:an? (?:[\w-]+ ){0,3}${FIRM.en}|${SO_MANY.en})`,
+      String.raw`(?:^|, )we(?: have| have got|'ve got| run| operate| manage| serve| supply| employ| look after| handle| process| teach) ${SO_MANY.en}`,
+      String.raw`^we (?:hire out|run|operate|manage|supply|make|sell|provide) .* (?:from|across|in|at) ${SO_MANY.en}`,
+      String.raw`^(?:the|our) \w+(?: [\w-]+){0,5} (?:has|runs|operates|manages|serves|issues|receives|employs|handles|carries) ${SO_MANY.en}`,
+      String.raw`is an? (?:[\w-]+ ){0,4}${FIRM.en}`,
     ),
     es: any(
-      String.raw`^somos (?:una?|el|la|${COUNT.es})`,
-      String.raw`(?:tenemos|llevamos|servimos|atendemos|administramos|gestionamos|manejamos|mantenemos|hacemos|vendemos|recibimos|trabajamos con|contamos con)(?: \w+){0,3} ${COUNT.es}`,
-      String.raw`^(?:el|la|nuestr[oa]) \w+(?: \w+){0,5} (?:tiene|cuenta con|atiende|recibe|gestiona|conserva|mantiene)(?: \w+){0,3} ${COUNT.es}`,
-      String.raw`es una? (?:empresa|cooperativa|asociacion|fundacion|organizacion|centro|entidad)`,
+      String.raw`^somos (?:una?|${SO_MANY.es})`,
+      String.raw`(?:^|, )(?:tenemos|llevamos|servimos|atendemos|administramos|gestionamos|manejamos|mantenemos|hacemos|recibimos|trabajamos con|contamos con) ${SO_MANY.es}`,
+      String.raw`^(?:el|la|nuestr[oa]) \w+(?: \w+){0,5} (?:tiene|cuenta con|atiende|recibe|gestiona|conserva|custodia|mantiene) ${SO_MANY.es}`,
+      String.raw`es una? ${FIRM.es}`,
     ),
   },
   oldWay: {
@@ -38,21 +48,22 @@ const SIGNS = {
       'a mano|manual(?:mente)?|en papel|excel|hojas? de calculo|libretas?|cuadernos?|pizarra|archivador(?:es)?|por telefono|en persona|en (?:ventanilla|taquilla)',
     ),
   },
-  today: {
-    en: any('currently|at the moment|at present|right now|^today|^now'),
-    es: any('actualmente|ahora mismo|hoy en dia|en la actualidad|^hoy|^ahora'),
+  /** It says how things are usually done, and not what one person did once. */
+  routine: {
+    en: any('currently|at the moment|at present|right now|^today|^we|^our|^every(?:thing)?|^all|are (?:kept|held|recorded|taken|made)'),
+    es: any(String.raw`actualmente|ahora mismo|hoy en dia|en la actualidad|^tod[oa]s?|^\w+amos|se (?:\w+an|llevan?|hacen?)|(?:entran|llegan) por`),
   },
   loss: {
     en: any(
       String.raw`(?:we|i)(?:'ve| have|'re| are)?(?: \w+)? (?:lose|lost|losing|wasted?|wasting|wrote off|write off|missed|turn(?:ed)? away|(?:threw|throw) (?:away|out))`,
       String.raw`(?:gets?|got|are|were) lost|go(?:es)? missing|costs? us|double[- ]book\w*|the same \w+ twice|(?:\w+ed|paid|sold|sent)(?: \w+){0,3} twice(?! an?)`,
-      String.raw`(?:takes?|took|spends?|spent)(?: [\w-]+){0,4} ${SPELL.en}|half (?:of )?(?:my|our|the|all) (?:${SPELL.en}|time|calls)`,
+      String.raw`(?:takes?|took|spends?|spent)(?: [\w-]+){0,5} ${SPELL.en}|takes? an average of|half (?:of )?(?:my|our|the|all) (?:${SPELL.en}|time|calls)`,
       String.raw`${COUNT.en} (?:times|calls|hours) a (?:day|week)|nobody (?:knows|can (?:say|tell|find))|(?:phones?|calls) (?:\w+ )?(?:never|doesn't|don't) stops?|give up|suffers? from|time-consuming|error-prone`,
     ),
     es: any(
       String.raw`perd(?:emos|imos|i)|pierdo|se (?:nos |me )?(?:pierden?|perdi(?:o|eron)|traspapel\w+|escapan?)|nos (?:cuesta|costo)|tiramos|\w+(?:amos|imos|ado|ido|o)(?: \w+){0,3} dos veces(?! al?| por)`,
       String.raw`(?:se (?:me|nos) (?:van?|fue(?:ron)?)|(?:me|nos) (?:paso|pasamos|lleva|toma)|tard(?:o|amos|an?)|dedic(?:o|amos))(?: \w+){0,3} ${SPELL.es}`,
-      String.raw`${COUNT.es} (?:veces|llamadas|horas) al dia|nadie sabe|el telefono no para|(?:genera|provoca|causa|produce)n? (?:\w+ )?(?:errores|retrasos|colas|quejas|confusion)`,
+      String.raw`${COUNT.es} (?:veces|llamadas|horas) al dia|se nos (?:van|fueron) (?:\w+ ){1,4}clientes|nadie sabe|el telefono no para|(?:genera|provoca|causa|produce)n? (?:\w+ )?(?:errores|retrasos|colas|quejas|confusion)`,
     ),
   },
   goal: {
@@ -72,6 +83,7 @@ const SIGNS = {
       'quiero|queremos|necesit(?:o|amos)|(?:me|nos) gustaria|deb(?:e|era|eria)n?|tienen? que poder|hace falta',
     ),
   },
+  denies: { en: any(String.raw`not|never|\w+n't`), es: any('no|nunca') },
   benefit: {
     en: any(String.raw`without \w+|themselves|online|automatically|in one place|so (?:that|we|they|nobody)|instead of`),
     es: any(String.raw`sin (?:tener|que|\w+r)|ellos (?:solos|mismos)|en linea|por internet|automatica\w+|un solo (?:lugar|sitio)|para (?:que|no)|en vez de`),
@@ -79,13 +91,23 @@ const SIGNS = {
   /** It leans on the sentence before, and means nothing alone on a page. */
   leans: {
     en: any(
-      String.raw`^(?:it|it's|they|they're|they've|that|that's|this|these|those|then|which|or|because|same|both|each|some|half|one|most|nearly|first|second|otherwise|if|when|once|not|no|yes)(?! (?:of )?(?:my|our|all|project))`,
-      'that one|those|the above|as well|the other|the rest|too[.]?$|do (?:it|that)|like that',
+      String.raw`^(?:it|it's|it'd|it'll|they|they're|they've|that|that's|this|these|those|then|which|or|because|same|both|each|some|half|one|most|nearly|first|second|otherwise|if|when|once|not|no|yes)(?! (?:of )?(?:my|our|all|project))`,
+      'that one|those|exactly that|the above|as well|the other|the rest|too[.]?$|do (?:it|that)|like that',
     ),
     es: any(
-      String.raw`^(?:eso|esto|es[ae]s?|esos|ell[oa]s|ahi|alli|asi|luego|despues|que|porque|o|ni|lo (?!que|mas|principal)\w*|le|les|unos|otr[oa]s?|primero|si|cuando|por eso|no|tienen|son|es|desde ahi|con)`,
+      String.raw`^(?:eso|esto|es[ae]s?|esos|ell[oa]s|ahi|alli|asi|luego|despues|que|porque|o|ni|lo (?!que|mas|principal)\w*|le|les|unos|otr[oa]s?|primero|si|cuando|por eso|por ultimo|no|tienen|son|es|desde ahi|con)`,
       'eso|ahi|lo mismo|lo otro|lo de|el resto',
     ),
+  },
+  /** A word in it stands for something that was named before. */
+  refers: {
+    en: any(String.raw`it|it's|it'll|them|they|such|there|that's|(?:that|this)(?=[.,]| \w+ed| first)|(?:want|need|search|exactly|asking|do|see) (?:that|this)`),
+    es: any(String.raw`es[aeo]s?|cada un[oa]|ell[oa]s|el(?=[.,])|les?|lo(?! que)|se l[oa]s?|\w+[aei]r(?:l[oae]s?|os)|(?:^|y )(?:deberia|debe|tiene)n?|la mitad`),
+  },
+  /** It is of one person, or a remark in passing. */
+  personal: {
+    en: any("i|i'm|i'd|i've|me|my|myself|just|simply|while|like an?"),
+    es: any(String.raw`yo|me|mis?|\w+[aei]rme`),
   },
   /** It is too loosely said to stand at the head of a proposal. */
   loose: {
@@ -98,23 +120,32 @@ const SIGNS = {
   },
   /** What they can pay, earn or were quoted. */
   finances: {
-    en: any(String.raw`budget\w*|afford|set aside|put aside|funding|grant|turn ?over|profits?|salar\w+|wages|overdraft|loans?|debts?|quoted|(?:other|another) (?:agency|firm|supplier|vendor|quote)s?|competitors?`),
-    es: any(String.raw`presupuest\w+|subvencion\w*|facturamos|beneficios?|sueldos?|salarios?|prestamos?|deudas?|cotiz\w+|otr[oa]s? (?:agencia|empresa|proveedor)(?:e?s)?|competencia`),
+    en: any(String.raw`budget\w*|afford|set aside|put aside|funding|grant|turn ?over|profits?|los(?:e|ing) money|salar\w+|wages|overdraft|loans?|debts?|quoted|(?:other|another) (?:agency|firm|supplier|vendor|quote)s?|competitors?`),
+    es: any(String.raw`presupuest\w+|subvencion\w*|facturamos|perd\w+ (?:dinero|plata)|beneficios?|sueldos?|salarios?|prestamos?|deudas?|cotiz\w+|otr[oa]s? (?:agencia|empresa|proveedor)(?:e?s)?|competencia`),
   },
   /** Families, health, staff matters, wrongdoing, weak security and rude words. */
   delicate: {
     en: any(
-      String.raw`he|she|he's|she's|him|her|his|wife|husband|sons?|daughters?|mum|mom|dad|mother|father|brother|sister|nephew|niece|cousin|divorc\w+|pregnan\w+|ill|illness|sick|cancer|died|death|drunk|hospital`,
-      String.raw`retir\w+|fired?|sack\w*|redundan\w+|lay(?:ing)? off|laid off|quit|resign\w*|former employee|lazy|useless|stupid|idiots?|incompetent|hates?`,
-      String.raw`sued?|suing|lawsuits?|court|fined|fines|illegal\w*|fraud\w*|st(?:eal\w*|ole|olen)|theft|cash in hand|taxman|inspectors?|breach\w*|hack\w+|revoked|passwords?|sell(?:ing)? the (?:business|company|firm)|bankrupt\w*`,
+      String.raw`he|she|he's|she's|him|her|his|wife|husband|sons?|daughters?|mum|mom|dad|mother|father|brother|sister|nephew|niece|cousin|divorc\w+|pregnan\w+|ill|illness|sick|cancer|died|death|crash\w*|drunk|hospital`,
+      String.raw`retir\w+|fired?|sack\w*|redundan\w+|lay(?:ing)? off|laid off|quit|resign\w*|former employee|lazy|useless|stupid|idiots?|incompetent|hates?|audit\w*`,
+      String.raw`sued?|suing|lawsuits?|court|fined|fines|illegal\w*|fraud\w*|st(?:eal\w*|ole|olen)|theft|cash in hand|taxman|inspectors?|breach\w*|hack\w+|revoked|passwords?|card numbers?|sell(?:ing)? the (?:business|company|firm)|bankrupt\w*`,
       String.raw`bloody|damn\w*|hell|crap\w*|shit\w*|fuck\w*|sod\w*|arse\w*|bollocks|god`,
     ),
     es: any(
-      String.raw`ella|mujer|marido|espos[oa]|hij[oa]s?|madre|padre|mama|papa|herman[oa]s?|sobrin[oa]s?|cunad[oa]|suegr[oa]|prim[oa]|divorci\w+|embaraz\w+|enferm\w+|de baja|cancer|murio|borrach\w+|hospital`,
+      String.raw`ella|mujer|marido|espos[oa]|hij[oa]s?|madre|padre|mama|papa|herman[oa]s?|sobrin[oa]s?|cunad[oa]|suegr[oa]|prim[oa]|divorci\w+|embaraz\w+|enferm\w+|de baja|cancer|murio|fallec\w+|estrell[oa]\w*|accidentes?|borrach\w+|hospital`,
       String.raw`jubil\w+|despedi\w+|despid\w+|renuncio|vag[oa]s?|inutil\w*|tont[oa]s?|idiotas?|odi[oa]\w*`,
-      String.raw`demand(?:o|aron)|denunci\w+|juicio|mult(?:a|as|aron)|sancion\w*|ilegal\w*|fraude|rob(?:o|os|an?|aron|ando)|en negro|hacienda|inspector\w*|inspeccion|hacke\w+|contrasenas?|vender (?:la empresa|el negocio)|quiebra`,
+      String.raw`demand(?:o|aron)|denunci\w+|juicio|mult(?:a|as|aron)|sancion\w*|ilegal\w*|fraude|rob(?:o|os|an?|aron|ando)|en negro|hacienda|inspector\w*|inspeccion|auditoria|hacke\w+|contrasenas?|vender (?:la empresa|el negocio)|quiebra`,
       String.raw`mierda|jod\w+|cono|put[oa]s?|cojon\w+|hostias?|cabr[oe]\w+|ching\w+|pinche|dios`,
     ),
+  },
+  history: { en: any('founded|established in'), es: any(String.raw`fundad[oa]|se fundo|nacio en`) },
+  situationHeading: {
+    en: any(String.raw`background|context|current \w+|problem(?: statement)?`),
+    es: any(String.raw`antecedentes|contexto|\w+ actual|problema|problematica`),
+  },
+  goalHeading: {
+    en: any('goals?|purpose|aims?'),
+    es: any('objetivos?|objeto|finalidad|proposito'),
   },
   offTheRecord: {
     en: any(
@@ -126,10 +157,15 @@ const SIGNS = {
   },
 } satisfies Record<string, Localised<RegExp>>;
 
-export type Sign = keyof typeof SIGNS;
+type Sign = keyof typeof SIGNS;
 
 /** Tests a text for any of the signs. */
 export function showing(text: string, language: Language): (...signs: Sign[]) => boolean {
   const plain = fold(text);
   return (...signs) => signs.some((sign) => SIGNS[sign][language].test(plain));
+}
+
+/** The folded text, less the words that give these signs. */
+export function without(text: string, language: Language, ...signs: Sign[]): string {
+  return signs.reduce((rest, sign) => rest.replace(new RegExp(SIGNS[sign][language], 'g'), ''), fold(text));
 }
