@@ -99,7 +99,8 @@ async function win(cli: Cli, id: string, options: WinOptions): Promise<void> {
     id,
     revisionId: revision?.id,
     packageId: options.package === undefined ? null : named(packages, ({ name }) => name, options.package).id,
-    lastPhaseId: options.upTo === undefined ? null : named(phases.filter(isFirm), ({ name }) => name, options.upTo).id,
+    lastPhaseId:
+      options.upTo === undefined ? null : named(phases.filter(isFirm), ({ name }) => name, options.upTo).id,
     optionIds: options.option.map((typed) => named(offered, ({ title }) => title, typed).id),
   });
 }

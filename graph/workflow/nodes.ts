@@ -98,7 +98,11 @@ export function proposal(agent: ProposalAgent, ports: Ports): Node {
     const drafted = await agent.run(input, config);
     const { sources, language, changeOrder } = read(ports, config);
     const transcript = changeOrder ? null : transcriptOf(sources);
-    const told = await draftNeeds({ ...input, transcript, language: input.pricing.language ?? language }, ports, config);
+    const told = await draftNeeds(
+      { ...input, transcript, language: input.pricing.language ?? language },
+      ports,
+      config,
+    );
     return handBack(ports, config, ({ proposal, needs }) => [
       { kind: 'fields', fields: { proposal: { ...proposal, drafted }, needs: { ...needs, drafted: told } } },
       { kind: 'goTo', step: 'end' },

@@ -95,10 +95,22 @@ async function withoutClient(estimate: Estimate, original: Run): Promise<Estimat
   const { edited } = estimate.proposal;
   const proposal = { ...estimate.proposal, drafted: null, edited: edited && withoutPictures(edited) };
   const pricing = { ...estimate.pricing, plan: { ...estimate.pricing.plan, budget: null } };
-  const wordings = new Set(original.scope.tasks.flatMap((task) => [task.module, task.title, task.description, task.acceptance]));
+  const wordings = new Set(
+    original.scope.tasks.flatMap((task) => [task.module, task.title, task.description, task.acceptance]),
+  );
   const translations = estimate.translations.filter(({ en, es }) => wordings.has(en) || wordings.has(es));
   const copy = forNewClient(
-    { ...estimate, pricing, sources: [], outline, estimatedFor: {}, proposal, pictures: {}, needs: noNeeds, translations },
+    {
+      ...estimate,
+      pricing,
+      sources: [],
+      outline,
+      estimatedFor: {},
+      proposal,
+      pictures: {},
+      needs: noNeeds,
+      translations,
+    },
     original,
   );
   // A title that has lost a name is still the same work, so it keeps its evidence.

@@ -26,6 +26,11 @@ function agreedIn(estimate: Estimate): unknown {
   return [figuresOf(estimate), outcome, proposal, needs, translations, pricing.language];
 }
 
-function figuresOf({ outline, grain, changeOrder, pricing: { presentation, language, ...terms } }: Estimate): unknown {
+function figuresOf({
+  outline,
+  grain,
+  changeOrder,
+  pricing: { presentation, language, ...terms },
+}: Estimate): unknown {
   return [outline, grain, terms, changeOrder];
 }

@@ -1,5 +1,13 @@
 import { dataUrl } from '../../domain/text/pictures.ts';
-import { TICK_BOX, type Block, type Chart, type Field, type Row, type Span, type Table } from '../document.ts';
+import {
+  TICK_BOX,
+  type Block,
+  type Chart,
+  type Field,
+  type Row,
+  type Span,
+  type Table,
+} from '../document.ts';
 import { markup, type Markup } from './markup.ts';
 
 /** A table of up to this many rows moves to the next page whole. */

@@ -59,9 +59,14 @@ export function packagePrices(context: Context): Block[] {
   ];
   const { price } = offer;
   const titles = [words.deliverable, ...packageNames(context)];
-  const choice = context.tickBoxes ? [rowOf(context, 'item', say('document.tickPackage'), () => TICK_BOX)] : [];
+  const choice = context.tickBoxes
+    ? [rowOf(context, 'item', say('document.tickPackage'), () => TICK_BOX)]
+    : [];
   if (!price)
-    return [table(titles, [...rows, ...choice]), paragraph(offer.hours === null ? words.noPriceYet : words.noPrice)];
+    return [
+      table(titles, [...rows, ...choice]),
+      paragraph(offer.hours === null ? words.noPriceYet : words.noPrice),
+    ];
 
   const money = moneyFormat(locale, price);
   const step = (name: string, key: 'discount' | 'vat' | 'withholding', sign: 1 | -1): Row[] =>

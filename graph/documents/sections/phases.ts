@@ -58,7 +58,9 @@ export function phaseSummary(context: Context): Block[] {
   const choice = (phase?: PhaseOffer): string[] => {
     if (!canStop) return [];
     const taken = offered.slice(0, phase ? offered.indexOf(phase) + 1 : 0);
-    const soFar = offer.price ? [moneyFormat(locale, offer.price)(sum(taken, ({ price }) => price?.net))] : [];
+    const soFar = offer.price
+      ? [moneyFormat(locale, offer.price)(sum(taken, ({ price }) => price?.net))]
+      : [];
     return [...soFar, TICK_BOX].map((cell) => (taken.length > 0 ? cell : ''));
   };
   const figures = ({ timeline, price }: Pick<PhaseOffer, 'timeline' | 'price'>): string[] => [
@@ -84,8 +86,17 @@ export function phaseSummary(context: Context): Block[] {
   return [
     ...(canStop ? [paragraph(say('document.tickPhase'))] : []),
     table(
-      [words.phase, words.duration, ...(offer.price ? [words.priceBeforeTaxes] : []), ...(canStop ? choiceTitles : [])],
-      [...rowsOf(true), { kind: 'total', cells: [words.total, ...figures(offer), ...choice()] }, ...rowsOf(false)],
+      [
+        words.phase,
+        words.duration,
+        ...(offer.price ? [words.priceBeforeTaxes] : []),
+        ...(canStop ? choiceTitles : []),
+      ],
+      [
+        ...rowsOf(true),
+        { kind: 'total', cells: [words.total, ...figures(offer), ...choice()] },
+        ...rowsOf(false),
+      ],
     ),
   ];
 }

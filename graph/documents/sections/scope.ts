@@ -59,7 +59,12 @@ export function options(context: Context): Block[] {
     .filter(({ optional }) => optional)
     .map((item): Row => ({
       kind: 'item',
-      cells: [item.title, ...(showHours ? [hoursCell(item, context)] : []), ...priceCell(item), ...(tickBoxes ? [isPriced(item) ? TICK_BOX : ''] : [])],
+      cells: [
+        item.title,
+        ...(showHours ? [hoursCell(item, context)] : []),
+        ...priceCell(item),
+        ...(tickBoxes ? [isPriced(item) ? TICK_BOX : ''] : []),
+      ],
       note: noteOn(item, context),
     }));
   const titles = [
@@ -68,7 +73,9 @@ export function options(context: Context): Block[] {
     ...(price ? [words.priceBeforeTaxes] : []),
     ...(tickBoxes ? [say('document.add')] : []),
   ];
-  return rows.length > 0 ? [paragraph(tickBoxes ? say('document.tickOptions') : words.optionsLead), table(titles, rows)] : [];
+  return rows.length > 0
+    ? [paragraph(tickBoxes ? say('document.tickOptions') : words.optionsLead), table(titles, rows)]
+    : [];
 }
 
 export function assumptions(context: Context): Block[] {
@@ -83,7 +90,8 @@ export function exclusions({ exclusions, words }: Context): Block[] {
 function noteOn({ description, acceptance = '' }: Item, { say }: Context): string {
   const criteria = acceptance.split('\n').flatMap((line) => line.replace(/^\s*[-*•] /, '').trim() || []);
   if (criteria.length === 0) return description;
-  const listed = criteria.length > 1 ? criteria.map((criterion) => `\n• ${criterion}`).join('') : ` ${criteria[0]}`;
+  const listed =
+    criteria.length > 1 ? criteria.map((criterion) => `\n• ${criterion}`).join('') : ` ${criteria[0]}`;
   return `${description.trim()}\n${say('document.acceptedWhen')}${listed}`;
 }
 

@@ -8,7 +8,9 @@ import { hoursOf } from '../pricing/work.ts';
 export function upToPhase(offer: Offer, lastPhaseId: string | null | undefined, pricing: Pricing): Offer {
   const last = offer.phases?.findIndex((phase) => phase.id === lastPhaseId && isFirm(phase)) ?? -1;
   if (!offer.phases || last < 0) return offer;
-  const phases = offer.phases.map((phase, at) => (at > last ? { ...phase, model: 'indicative' as const } : phase));
+  const phases = offer.phases.map((phase, at) =>
+    at > last ? { ...phase, model: 'indicative' as const } : phase,
+  );
   const taken = phases.filter(isFirm);
   const timelines = taken.flatMap(({ timeline }) => timeline ?? []);
   return {

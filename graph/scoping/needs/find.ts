@@ -4,6 +4,7 @@ import { needKindSchema, type Need, type NeedKind } from '../../domain/scope/cli
 import type { Scope } from '../../domain/scope/scope.ts';
 import { dot } from '../../domain/text/vectors.ts';
 import type { Embedder } from '../../workflow/ports.ts';
+import { sentencesOf } from '../statements.ts';
 import { candidatesIn, type Candidate } from './candidates.ts';
 import { fitForPaper } from './for-paper.ts';
 import { retold } from './retell.ts';
@@ -39,14 +40,16 @@ async function distinct(candidates: Candidate[], embedder: Embedder): Promise<Ca
   const texts = candidates.map(({ quote }) => quote);
   const vectors = (texts.length > 1 && (await embedder.embed(texts))) || [];
   return candidates.filter(({ quote }, at) => {
-    const likeness = max(vectors.slice(0, at), (earlier) => dot(earlier, vectors[at] ?? [])) ?? 0;
-    return likeness < SAME && texts.indexOf(quote) === at;
+    const vector = vectors[at];
+    const likeness = (vector && max(vectors.slice(0, at), (earlier) => dot(earlier, vector))) ?? 0;
+    return likeness < SAME && !texts.slice(0, at).some((earlier) => earlier.includes(quote));
   });
 }
 
 /** A loss stays in the client's own words, for from the firm it would sound like a reproach. So does a spoken date. */
 function needOf({ statement: { language, block }, kind, quote }: Candidate): Need {
   const isSpoken = !!block.speaker || block.headings.length === 0;
-  const text = kind === 'cost' || (kind === 'deadline' && isSpoken) ? null : retold(quote, language, isSpoken);
-  return { kind, text: text ?? '', quote, showQuote: !text };
+  const sentences = sentencesOf(quote).map(({ text }) => retold(text, language, isSpoken));
+  const showQuote = kind === 'cost' || (kind === 'deadline' && isSpoken) || sentences.includes(null);
+  return { kind, text: showQuote ? '' : sentences.join(' '), quote, showQuote };
 }

@@ -20,7 +20,10 @@ export const CLAUSE_END = /;|, (?=(?:and|but|because|which|y|pero|porque) )/g;
  */
 export function fitForPaper(transcript: string, scope: Scope, reading: Reading): Statement[] {
   const { language } = reading;
-  const blocks = blocksOf({ start: 0, text: transcript, heading: null, leadIn: null, speaker: null }, language);
+  const blocks = blocksOf(
+    { start: 0, text: transcript, heading: null, leadIn: null, speaker: null },
+    language,
+  );
   const speakers = new Set(blocks.flatMap(({ speaker }) => tokensOf(speaker ?? '')[0]?.plain ?? []));
   const confided = confidedIn(blocks, reading);
   const unsettled = [...scope.suggestions, ...scope.tasks.filter(({ optional }) => optional)];
@@ -29,7 +32,8 @@ export function fitForPaper(transcript: string, scope: Scope, reading: Reading):
     tokensOf(text).some(
       ({ plain, start }) =>
         /\p{Lu}/u.test(text.charAt(start)) &&
-        (speakers.has(plain) || (isFirstName(plain) && !MONTH.test(plain) && (start > 0 || !isCommon(plain)))),
+        (speakers.has(plain) ||
+          (isFirstName(plain) && !MONTH.test(plain) && (start > 0 || !isCommon(plain)))),
     );
   const isFit = (text: string): boolean => !showing(text, language)('delicate') && !namesPerson(text);
 
@@ -64,7 +68,9 @@ const MONTH = /^(?:april|may|june|august|abril|julio|domingo)$/;
 /** A sum is for paper only as a loss. Any other may be the budget, however it is put. */
 function tellsOfMeans({ text, plain, language }: Statement, { budget }: Scope): boolean {
   const shows = showing(text, language);
-  return shows('finances') || (shows('money') && !shows('loss')) || (!!budget && plain.includes(fold(budget)));
+  return (
+    shows('finances') || (shows('money') && !shows('loss')) || (!!budget && plain.includes(fold(budget)))
+  );
 }
 
 /** "Don't put that in" may come before the remark or after it, and after the consultant's answer. */

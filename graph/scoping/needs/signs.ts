@@ -50,8 +50,12 @@ const SIGNS = {
   },
   /** It says how things are usually done, and not what one person did once. */
   routine: {
-    en: any('currently|at the moment|at present|right now|^today|^we|^our|^every(?:thing)?|^all|are (?:kept|held|recorded|taken|made)'),
-    es: any(String.raw`actualmente|ahora mismo|hoy en dia|en la actualidad|^tod[oa]s?|^\w+amos|se (?:\w+an|llevan?|hacen?)|(?:entran|llegan) por`),
+    en: any(
+      'currently|at the moment|at present|right now|^today|^we|^our|^every(?:thing)?|^all|are (?:kept|held|recorded|taken|made)',
+    ),
+    es: any(
+      String.raw`actualmente|ahora mismo|hoy en dia|en la actualidad|^tod[oa]s?|^\w+amos|se (?:\w+an|llevan?|hacen?)|(?:entran|llegan) por`,
+    ),
   },
   loss: {
     en: any(
@@ -61,7 +65,7 @@ const SIGNS = {
       String.raw`${COUNT.en} (?:times|calls|hours) a (?:day|week)|nobody (?:knows|can (?:say|tell|find))|(?:phones?|calls) (?:\w+ )?(?:never|doesn't|don't) stops?|give up|suffers? from|time-consuming|error-prone`,
     ),
     es: any(
-      String.raw`perd(?:emos|imos|i)|pierdo|se (?:nos |me )?(?:pierden?|perdi(?:o|eron)|traspapel\w+|escapan?)|nos (?:cuesta|costo)|tiramos|\w+(?:amos|imos|ado|ido|o)(?: \w+){0,3} dos veces(?! al?| por)`,
+      String.raw`perd(?:emos|imos|i)|pierdo|se (?:pierden|perdieron)|se (?:nos|me) (?:pierden?|perdi(?:o|eron)|traspapel\w+|escapan?)|nos (?:cuesta|costo)|tiramos|\w+(?:amos|imos|ado|ido|o)(?: \w+){0,3} dos veces(?! al?| por)`,
       String.raw`(?:se (?:me|nos) (?:van?|fue(?:ron)?)|(?:me|nos) (?:paso|pasamos|lleva|toma)|tard(?:o|amos|an?)|dedic(?:o|amos))(?: \w+){0,3} ${SPELL.es}`,
       String.raw`${COUNT.es} (?:veces|llamadas|horas) al dia|se nos (?:van|fueron) (?:\w+ ){1,4}clientes|nadie sabe|el telefono no para|(?:genera|provoca|causa|produce)n? (?:\w+ )?(?:errores|retrasos|colas|quejas|confusion)`,
     ),
@@ -85,8 +89,12 @@ const SIGNS = {
   },
   denies: { en: any(String.raw`not|never|\w+n't`), es: any('no|nunca') },
   benefit: {
-    en: any(String.raw`without \w+|themselves|online|automatically|in one place|so (?:that|we|they|nobody)|instead of`),
-    es: any(String.raw`sin (?:tener|que|\w+r)|ellos (?:solos|mismos)|en linea|por internet|automatica\w+|un solo (?:lugar|sitio)|para (?:que|no)|en vez de`),
+    en: any(
+      String.raw`without \w+|themselves|online|automatically|in one place|so (?:that|we|they|nobody)|instead of`,
+    ),
+    es: any(
+      String.raw`sin (?:tener|que|\w+r)|ellos (?:solos|mismos)|en linea|por internet|automatica\w+|un solo (?:lugar|sitio)|para (?:que|no)|en vez de`,
+    ),
   },
   /** It leans on the sentence before, and means nothing alone on a page. */
   leans: {
@@ -101,8 +109,12 @@ const SIGNS = {
   },
   /** A word in it stands for something that was named before. */
   refers: {
-    en: any(String.raw`it|it's|it'll|them|they|such|there|that's|(?:that|this)(?=[.,]| \w+ed| first)|(?:want|need|search|exactly|asking|do|see) (?:that|this)`),
-    es: any(String.raw`es[aeo]s?|cada un[oa]|ell[oa]s|el(?=[.,])|les?|lo(?! que)|se l[oa]s?|\w+[aei]r(?:l[oae]s?|os)|(?:^|y )(?:deberia|debe|tiene)n?|la mitad`),
+    en: any(
+      String.raw`it|it's|it'll|them|they|such|there|that's|(?:that|this)(?=[.,]| \w+ed| first)|(?:want|need|search|exactly|asking|do|see) (?:that|this)`,
+    ),
+    es: any(
+      String.raw`es[aeo]s?|cada un[oa]|ell[oa]s|el(?=[.,])|les?|lo(?! que)|se l[oa]s?|\w+[aei]r(?:l[oae]s?|os)|(?:^|y )(?:deberia|debe|tiene)n?|la mitad`,
+    ),
   },
   /** It is of one person, or a remark in passing. */
   personal: {
@@ -111,8 +123,12 @@ const SIGNS = {
   },
   /** It is too loosely said to stand at the head of a proposal. */
   loose: {
-    en: any(String.raw`um+|uh+|like,|you know|i mean|kind of|sort of|i guess|i think|maybe|perhaps|probably|basically|stuff|things?|whatever|something|etc|let's|you|your|gonna|wanna|(\w+) \1`),
-    es: any(String.raw`eh+|o sea|digamos|bueno|pues|vamos|creo|quizas?|tal vez|a lo mejor|cosas?|algo|etc|tipo|no se,|te|os|tu|usted(?:es)?|\w+[ae]is(?<!seis)|(\w+) \1`),
+    en: any(
+      String.raw`um+|uh+|like,|you know|i mean|kind of|sort of|i guess|i think|maybe|perhaps|probably|basically|stuff|things?|whatever|something|etc|let's|speaking of|by the way|you|your|gonna|wanna|(\w+) \1`,
+    ),
+    es: any(
+      String.raw`eh+|o sea|digamos|bueno|pues|vamos|creo|quizas?|tal vez|a lo mejor|cosas?|algo|etc|tipo|no se,|te|os|tu|usted(?:es)?|\w+[ae]is(?<!seis)|(\w+) \1`,
+    ),
   },
   money: {
     en: any(String.raw`[€$£]\d*|pounds|dollars|euros?|quid|grand|\d+k|usd|eur|gbp`),
@@ -120,8 +136,12 @@ const SIGNS = {
   },
   /** What they can pay, earn or were quoted. */
   finances: {
-    en: any(String.raw`budget\w*|afford|set aside|put aside|funding|grant|turn ?over|profits?|los(?:e|ing) money|salar\w+|wages|overdraft|loans?|debts?|quoted|(?:other|another) (?:agency|firm|supplier|vendor|quote)s?|competitors?`),
-    es: any(String.raw`presupuest\w+|subvencion\w*|facturamos|perd\w+ (?:dinero|plata)|beneficios?|sueldos?|salarios?|prestamos?|deudas?|cotiz\w+|otr[oa]s? (?:agencia|empresa|proveedor)(?:e?s)?|competencia`),
+    en: any(
+      String.raw`budget\w*|afford|set aside|put aside|funding|grant|turn ?over|profits?|los(?:e|ing) money|salar\w+|wages|overdraft|loans?|debts?|quoted|(?:other|another) (?:agency|firm|supplier|vendor|quote)s?|competitors?`,
+    ),
+    es: any(
+      String.raw`presupuest\w+|subvencion\w*|facturamos|perd\w+ (?:dinero|plata)|beneficios?|sueldos?|salarios?|prestamos?|deudas?|cotiz\w+|otr[oa]s? (?:agencia|empresa|proveedor)(?:e?s)?|competencia`,
+    ),
   },
   /** Families, health, staff matters, wrongdoing, weak security and rude words. */
   delicate: {

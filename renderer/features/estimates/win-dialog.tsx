@@ -26,14 +26,21 @@ export function WinDialog({
 }): ReactNode {
   const [say, format] = [useSay(), useFormat()];
   const revisions = useAnswer('revisions.list', { id });
-  const [choice, setChoice] = useState({ revisionId: '', packageId: '', lastPhaseId: '', optionIds: [] as string[] });
+  const [choice, setChoice] = useState({
+    revisionId: '',
+    packageId: '',
+    lastPhaseId: '',
+    optionIds: [] as string[],
+  });
   const revision = revisions?.find((one) => one.id === choice.revisionId) ?? revisions?.at(-1);
   const { offer: whole, addendum, draft } = revision?.proposal ?? {};
   const offer = whole?.packages ? whole.packages.find((one) => one.id === choice.packageId)?.offer : whole;
   const price = addendum ? addendum.price : offer && upToPhase(offer, choice.lastPhaseId, pricing).price;
-  const stops = (offer?.phases ?? []).flatMap((phase, index) =>
-    isFirm(phase) ? [[phase.id, phase.name || say('phases.numbered', { number: index + 1 })] as const] : [],
-  ).slice(0, -1);
+  const stops = (offer?.phases ?? [])
+    .flatMap((phase, index) =>
+      isFirm(phase) ? [[phase.id, phase.name || say('phases.numbered', { number: index + 1 })] as const] : [],
+    )
+    .slice(0, -1);
   const money = useMoney(whole?.price ?? pricing);
   const options = addendum
     ? []
@@ -43,7 +50,13 @@ export function WinDialog({
   async function win(): Promise<void> {
     const [packageId, lastPhaseId] = [choice.packageId || null, choice.lastPhaseId || null];
     await afterSaving(() =>
-      call('contracts.win', { id, revisionId: revision?.id, packageId, lastPhaseId, optionIds: choice.optionIds }),
+      call('contracts.win', {
+        id,
+        revisionId: revision?.id,
+        packageId,
+        lastPhaseId,
+        optionIds: choice.optionIds,
+      }),
     );
     onClose();
     navigate({ screen: 'estimate', id: changeOrder?.contractId ?? id, tab: 'contract' });

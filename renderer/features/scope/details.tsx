@@ -55,7 +55,10 @@ export function Details({ selection, editable }: { selection: Selection; editabl
               value={task[name]}
               readOnly={!editable}
               onChange={({ target }) =>
-                edit({ kind: 'update', ids: [task.id], fields: { [name]: target.value } }, `${task.id}/${name}`)
+                edit(
+                  { kind: 'update', ids: [task.id], fields: { [name]: target.value } },
+                  `${task.id}/${name}`,
+                )
               }
               onKeyDown={(event) => {
                 if (event.key !== 'Escape' && !(event.key === 'Enter' && event.shiftKey)) return;

@@ -17,7 +17,9 @@ const MARKUP = /[<>{}[\]*#]|:\/\//;
 
 const replySchema = z.object({
   statements: z
-    .array(z.object({ kind: needKindSchema, quote: z.string().max(MAX_LENGTH), text: z.string().max(MAX_LENGTH) }))
+    .array(
+      z.object({ kind: needKindSchema, quote: z.string().max(MAX_LENGTH), text: z.string().max(MAX_LENGTH) }),
+    )
     .max(MAX_NEEDS),
 });
 type Reply = z.infer<typeof replySchema>;
