@@ -6,6 +6,12 @@ test('the first start takes the firm and its rate, and the palette leads on from
   launch,
 }) => {
   const { app, page, call } = await launch();
+  async function fillIn(...fields: string[]) {
+    for (const text of fields) {
+      await page.keyboard.type(text);
+      await page.keyboard.press('Tab');
+    }
+  }
   async function run(words: string, shown: string | RegExp) {
     await chooseFromMenu(app, 'palette');
     await page.getByRole('dialog').getByRole('textbox').waitFor();
@@ -15,12 +21,12 @@ test('the first start takes the firm and its rate, and the palette leads on from
   }
 
   await expect(page.getByLabel('Firm’s name')).toBeFocused();
-  await page.keyboard.type('Alder & Finch\t85\tGBP');
+  await fillIn('Alder & Finch', '85', 'GBP');
   await button(page, 'Start with my own work').click();
 
   await run('new est', 'New estimate…');
   await expect(page.getByLabel('Project')).toBeFocused();
-  await page.keyboard.type('Harbour site\tPort Ellen');
+  await fillIn('Harbour site', 'Port Ellen');
   await page
     .getByLabel('Paste a transcript')
     .fill('## Requirements\n- Berth calendar\n- Tide tables for visitors');
