@@ -8,6 +8,7 @@ import type { FileRef, OutputOfCommand } from './command.ts';
 import { contractCommands } from './contracts.ts';
 import { engineCommands, type EngineEvents } from './engines.ts';
 import { historyCommands, type HistoryEvents } from './history.ts';
+import { libraryCommands, type LibraryEvents } from './library.ts';
 import { pipelineCommands, type PipelineEvents } from './pipeline.ts';
 import { pricingCommands } from './pricing.ts';
 import { proposalCommands, type ProposalEvents } from './proposals.ts';
@@ -28,6 +29,7 @@ export const commands = {
   ...engineCommands,
   ...pricingCommands,
   ...proposalCommands,
+  ...libraryCommands,
   ...contractCommands,
   ...pipelineCommands,
   ...actualsCommands,
@@ -52,6 +54,7 @@ export type Events = ShellEvents &
   AccuracyEvents &
   EngineEvents &
   ProposalEvents &
+  LibraryEvents &
   PipelineEvents &
   BackupEvents &
   TeamEvents;

@@ -1,5 +1,5 @@
 import { needs } from './sections/needs.ts';
-import { readPassages, readText } from '../domain/proposal/markdown/read.ts';
+import { readText } from '../domain/proposal/markdown/read.ts';
 import type { BlockPlaceholder } from '../domain/proposal/placeholders.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
 import { contextOf, type Context } from './context.ts';
@@ -8,6 +8,7 @@ import { inlineValues } from './inline-values.ts';
 import { printable } from './printable.ts';
 import { filled } from './prose.ts';
 import { ADDENDUM_SECTIONS } from './sections/addendum.ts';
+import { blocksOf, terms } from './sections/library.ts';
 import { payments, price } from './sections/price.ts';
 import { assumptions, exclusions, options, scope } from './sections/scope.ts';
 import { glance, highlights, signatures } from './sections/summary.ts';
@@ -26,21 +27,28 @@ const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
   assumptions,
   exclusions,
   signatures,
-  terms: (context) =>
-    readPassages(context.terms).map((passage) =>
-      filled(passage.kind === 'heading' ? { ...passage, level: 3 } : passage, inlineValues(context)),
-    ),
-  pagebreak: () => [{ kind: 'pagebreak' }],
+  about: blocksOf('about'),
+  team: blocksOf('team'),
+  method: blocksOf('method'),
+  cases: blocksOf('cases'),
+  support: blocksOf('support'),
+  terms,
+  // The draft's words have taken the place of these two.
+  summary: () => [],
+  approach: () => [],
+pagebreak: () => [{ kind: 'pagebreak' }],
 };
 
 /** The one document behind the PDF, the DOCX and the Markdown, so the three say the same. */
 export function compose(revision: Revision): ClientDocument {
   const context = contextOf(printable(revision));
   const { words, say, firm, client, edition, day, addendum } = context;
-  const kind = addendum ? say('addendum.kind', { number: addendum.number }) : words.proposal;
+  const letter = context.form === 'letter';
+  const named = context.form === 'statement' ? say('library.shipped.statement') : words.proposal;
+  const kind = addendum ? say('addendum.kind', { number: addendum.number }) : named;
   const parties = [
     field(words.preparedFor, client, context.clientDetails),
-    field(words.preparedBy, firm.name, firm.legalDetails, firm.author, firm.contact),
+    letter ? field(words.preparedBy, firm.author) : field(words.preparedBy, firm.name, firm.legalDetails, firm.author, firm.contact),
   ];
   return {
     locale: context.locale,
@@ -49,6 +57,7 @@ export function compose(revision: Revision): ClientDocument {
     kind,
     title: context.title || kind,
     client,
+    ...(letter && { letterhead: [firm.legalDetails, firm.contact].map(onOneLine).filter(Boolean) }),
     parties: parties.filter(({ value, details }) => value || details.length > 0),
     facts: [
       field(words.number, edition),
@@ -60,6 +69,10 @@ export function compose(revision: Revision): ClientDocument {
     footer: [firm.name, `${kind}${addendum ? ' ·' : ''} ${edition}`].filter(Boolean).join(' · '),
     blocks: withLead(bodyOf(context)),
   };
+}
+
+function onOneLine(lines: string): string {
+  return lines.trim().split(/\s*\n\s*/).join(' · ');
 }
 
 function bodyOf(context: Context): Block[] {

@@ -68,6 +68,8 @@ export interface ClientDocument {
   kind: string;
   title: string;
   client: string;
+  /** The firm's details at the head of a letter, which has no cover. */
+  letterhead?: string[];
   parties: Field[];
   facts: Field[];
   /** For every page: that it is a draft, or invented. Blank otherwise. */

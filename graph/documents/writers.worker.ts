@@ -13,6 +13,10 @@ const writers = {
   markdown: (revision: Revision): string => toMarkdown(compose(revision)),
   docx: async (revision: Revision): Promise<Uint8Array> =>
     (await import('./docx/file.ts')).toDocx(compose(revision)),
+  intoTemplate: async (revision: Revision, template: string): Promise<Uint8Array> =>
+    (await import('./docx/template.ts')).intoTemplate(revision, Buffer.from(template, 'base64')),
+  checkTemplate: async (name: string, bytes: Uint8Array): Promise<string> =>
+    (await import('./docx/template.ts')).checkTemplate(name, bytes),
   tracker: async (lines: QuotedLine[], project: string, tracker: Tracker): Promise<string> =>
     (await import('./tracker-csv.ts')).trackerCsv(lines, project, tracker),
   workbook: async (run: EstimatedRun, sample: boolean): Promise<Uint8Array> =>

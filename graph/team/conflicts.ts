@@ -37,7 +37,7 @@ export function listConflicts(member: Member, limit: number): Conflict[] {
         .flatMap(({ importId, name }) => (importId === key ? name : []))
         .join(', ');
     if (kind === 'rateCard') return key === DEFAULT_CARD_KEY ? '' : key.slice(NAMED_CARD_PREFIX.length);
-    return key;
+    return kind === 'block' || kind === 'wordTemplate' ? '' : key;
   };
   return contested(member)
     .slice(0, limit)

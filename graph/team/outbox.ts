@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Source, Statement } from '../domain/history/source.ts';
-import { taskKeyOf } from '../domain/team/changes.ts';
+import { kindSchema, taskKeyOf } from '../domain/team/changes.ts';
 import { decide, selectDecisions, type Decision } from '../history/ledger/decisions.ts';
 import { keyResolver } from '../history/ledger/edits.ts';
 import { addSource, readHeaders } from '../history/ledger/source-store.ts';
@@ -34,7 +34,7 @@ export interface OutgoingFile extends Omit<Outbox, 'size'> {
  */
 export function collect(member: Member, rewritten: string[]): Outbox {
   const { db } = member;
-  recordSettings(db, member.shareRateCards ? ['referenceSize', 'rateCard'] : ['referenceSize']);
+  recordSettings(db, kindSchema.options.filter((kind) => member.shareRateCards || kind !== 'rateCard'));
   const exported = db.prepare<[], string>(
     `SELECT id FROM revisions WHERE id NOT IN (SELECT key FROM decisions WHERE kind = 'revision')
      AND NOT revision ->> '$.proposal.draft'`,

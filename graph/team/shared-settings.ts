@@ -3,26 +3,54 @@ import { withCard } from '../domain/pricing/currency.ts';
 import { rateCardSchema } from '../domain/pricing/pricing.ts';
 import { firmSizeSchema } from '../domain/hours/firm-size.ts';
 import type { Settings } from '../domain/settings/settings.ts';
-import { DEFAULT_CARD_KEY, NAMED_CARD_PREFIX, type Kind } from '../domain/team/changes.ts';
+import { DEFAULT_CARD_KEY, NAMED_CARD_PREFIX, type Kind, type Values } from '../domain/team/changes.ts';
 import { decide, winnersOf } from '../history/ledger/decisions.ts';
 import type { Database } from '../storage/database.ts';
+import { readRecords, writeRecord, type LibraryKind } from '../storage/library-store.ts';
 import { readSettings } from '../storage/settings-store.ts';
 
-// A few records live in the settings, and enter the ledger when they are shared. Called inside `transact`.
+// A few records live in the settings or the library, and enter the ledger when they are shared. Called inside `transact`.
 
 type Records = Map<string, unknown>;
 
-interface SharedSetting {
-  read(settings: Settings): Records;
-  /** Gives a patch for each section that holds them. */
-  write(records: Records, settings: Settings): Partial<Record<keyof Settings, object>>;
+interface Shared {
+  read(db: Database): Records;
+  write(db: Database, records: Records): void;
+}
+
+/** `write` gives a patch for each section that holds them. */
+function inSettings({ read, write }: {
+  read: (settings: Settings) => Records;
+  write: (records: Records, settings: Settings) => Partial<Record<keyof Settings, object>>;
+}): Shared {
+  return {
+    read: (db) => read(readSettings(db)),
+    write(db, records) {
+      const patch = db.prepare(
+        'INSERT INTO settings VALUES (?, ?) ON CONFLICT DO UPDATE SET value = json_patch(value, excluded.value)',
+      );
+      for (const [section, value] of Object.entries(write(records, readSettings(db)))) patch.run(section, JSON.stringify(value));
+    },
+  };
+}
+
+function inLibrary<K extends LibraryKind>(kind: K): Shared {
+  return {
+    read: (db) => readRecords(db, kind),
+    write(db, records) {
+      for (const key of new Set([...records.keys(), ...readRecords(db, kind).keys()]))
+        writeRecord(db, kind, key, (records.get(key) as Values[K] | undefined) ?? null);
+    },
+  };
 }
 
 const UNSET_CARD = rateCardSchema.parse({});
 const cardsSchema = rateCardSchema.array();
 
-const SHARED: Partial<Record<Kind, SharedSetting>> = {
-  rateCard: {
+const SHARED: Partial<Record<Kind, Shared>> = {
+  block: inLibrary('block'),
+  wordTemplate: inLibrary('wordTemplate'),
+  rateCard: inSettings({
     read({ firm, pricing }) {
       const cards: Records = new Map();
       const usual = rateCardSchema.parse(pricing);
@@ -40,11 +68,11 @@ const SHARED: Partial<Record<Kind, SharedSetting>> = {
         );
       return { pricing: withCard(pricing, usual), firm: { rateCards } };
     },
-  },
-  referenceSize: {
+  }),
+  referenceSize: inSettings({
     read: ({ firm }) => new Map(firm.referenceSizes.map((size) => [size.name, size])),
     write: (sizes) => ({ firm: { referenceSizes: firmSizeSchema.array().parse([...sizes.values()]) } }),
-  },
+  }),
 };
 
 function recorded(db: Database, kind: Kind): Records {
@@ -54,7 +82,7 @@ function recorded(db: Database, kind: Kind): Records {
 /** Records what has changed in the settings, among these kinds. */
 export function recordSettings(db: Database, kinds: Iterable<Kind>): void {
   for (const kind of new Set(kinds)) {
-    const now = SHARED[kind]?.read(readSettings(db));
+    const now = SHARED[kind]?.read(db);
     if (!now) continue;
     const before = recorded(db, kind);
     for (const key of new Set([...now.keys(), ...before.keys()]))
@@ -63,11 +91,5 @@ export function recordSettings(db: Database, kinds: Iterable<Kind>): void {
 }
 
 export function applySettings(db: Database, kinds: Iterable<Kind>): void {
-  const patch = db.prepare(
-    'INSERT INTO settings VALUES (?, ?) ON CONFLICT DO UPDATE SET value = json_patch(value, excluded.value)',
-  );
-  for (const kind of new Set(kinds)) {
-    const patches = SHARED[kind]?.write(recorded(db, kind), readSettings(db)) ?? {};
-    for (const [section, value] of Object.entries(patches)) patch.run(section, JSON.stringify(value));
-  }
+  for (const kind of new Set(kinds)) SHARED[kind]?.write(db, recorded(db, kind));
 }

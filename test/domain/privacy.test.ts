@@ -4,6 +4,7 @@ import { formsOf } from '../../graph/domain/proposal/privacy/names.ts';
 import { forNewClient } from '../../graph/domain/proposal/privacy/new-client.ts';
 import { raisedByClient } from '../../graph/domain/proposal/privacy/raised.ts';
 import { revisionSchema } from '../../graph/domain/proposal/revision.ts';
+import { blockSchema } from '../../graph/domain/settings/library.ts';
 import { RATES, revisionOf, runOf } from '../support/proposal.ts';
 
 const PAST = [
@@ -14,8 +15,8 @@ const PAST = [
   'Customer portal redesign',
   'Alder Street Physio',
 ];
-const flagged = (title, more = {}, firm = {}) =>
-  flagsOf(revisionOf(runOf([{ title, hours: 8 }], RATES, more), firm).proposal, {
+const flagged = (title, more = {}, library = []) =>
+  flagsOf(revisionOf(runOf([{ title, hours: 8 }], RATES, more), {}, false, library).proposal, {
     projects: PAST,
     clients: [],
   }).map(({ text }) => text);
@@ -55,7 +56,7 @@ describe('the check', () => {
 
   test("reads the firm's terms", () => {
     const en = 'Our MARGIN holds until {{expiry}} for {{client name}}, with 50% down.\n{{price}}';
-    expect(flagged('Margin report', {}, { terms: { en } })).toEqual([
+    expect(flagged('Margin report', {}, [blockSchema.parse({ id: 'terms', kind: 'terms', usual: true, text: { en } })])).toEqual([
       'MARGIN',
       '{{client name}}',
       '{{price}}',

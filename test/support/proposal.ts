@@ -55,6 +55,7 @@ export function runOf(specs: TaskSpec[], pricing: object = RATES, more: Partial<
     needs: { drafted: [], edited: null },
     translations: [],
     changesSince: null,
+    blocks: {},
     ...more,
   };
 }
@@ -63,8 +64,8 @@ export const linesIn = (run: Run) => linesOf(run.scope.tasks, run.estimates, run
 
 export const quoteFor = (run: Run) => quoteOf(linesIn(run), { ...run, phases: run.scope.phases });
 
-export function revisionOf(run: Run, firm: object = { name: 'Fieldnote' }, sample = false) {
-  const proposal = proposalOf(run, quoteFor(run), firmSchema.parse(firm), sample);
+export function revisionOf(run: Run, firm: object = { name: 'Fieldnote' }, sample = false, library = []) {
+  const proposal = proposalOf(run, quoteFor(run), firmSchema.parse(firm), sample, library);
   return revisionFor(run.id, proposal, undefined, new Date(2027, 2, 4));
 }
 

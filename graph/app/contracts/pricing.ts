@@ -11,7 +11,7 @@ import { moneyFormat, toMoney } from '../../domain/pricing/money.ts';
 import type { Price } from '../../domain/pricing/offer.ts';
 import { discountFor } from '../../domain/pricing/price.ts';
 import { findRole, type Pricing } from '../../domain/pricing/pricing.ts';
-import { documentLanguage } from '../../domain/proposal/proposal.ts';
+import { documentLanguage } from '../../domain/proposal/templates/draft.ts';
 import { localised, sayIn } from '../../domain/text/say.ts';
 import type { Runs } from '../runs/index.ts';
 

@@ -5,6 +5,7 @@ import type { Writers } from '../../documents/writers.worker.ts';
 import writersPath from '../../documents/writers.worker.ts?modulePath';
 import { quotedLines } from '../../domain/estimate/quoted-lines.ts';
 import type { Revision } from '../../domain/proposal/revision.ts';
+import type { WordTemplate } from '../../domain/settings/library.ts';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Host } from '../host.ts';
 
@@ -17,11 +18,17 @@ export class Exporter {
     this.#host = host;
   }
 
-  async render(revision: Revision, format: ClientFormat): Promise<Uint8Array> {
+  async render(revision: Revision, format: ClientFormat, template?: WordTemplate): Promise<Uint8Array> {
+    if (template) return this.#worker.use((writers) => writers.intoTemplate(revision, template.data));
     if (format === 'docx') return this.#worker.use((writers) => writers.docx(revision));
     if (format === 'md') return Buffer.from(await this.#worker.use((writers) => writers.markdown(revision)));
     const fontsDir = join(this.#host.resourcesDir, 'fonts');
     return this.#host.printPdf(await this.#worker.use((writers) => writers.html(revision, fontsDir)));
+  }
+
+  /** Gives the words of a Word template that can be used. */
+  checkTemplate(name: string, bytes: Uint8Array): Promise<string> {
+    return this.#worker.use((writers) => writers.checkTemplate(name, bytes));
   }
 
   workbook(run: EstimatedRun, sample: boolean): Promise<Uint8Array> {

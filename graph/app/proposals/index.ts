@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import type { InputOf } from '../../contract/index.ts';
-import type { Exported, proposalCommands } from '../../contract/proposals.ts';
+import type { libraryCommands } from '../../contract/library.ts';
+import type { ClientFormat, Exported, proposalCommands } from '../../contract/proposals.ts';
 import type { EstimatedRun } from '../../documents/workbook.ts';
 import { linesOf } from '../../domain/hours/lines.ts';
 import { proposalOf } from '../../domain/proposal/proposal.ts';
@@ -9,26 +10,30 @@ import { quoteOf, type Gap } from '../../domain/pricing/quote.ts';
 import { revisionFor, type Revision } from '../../domain/proposal/revision.ts';
 import { hasEnded } from '../../domain/estimate/run.ts';
 import { withSent } from '../../domain/estimate/win.ts';
+import type { WordTemplate } from '../../domain/settings/library.ts';
 import { makeNoted } from '../../storage/backups/drafts.ts';
 import { transact } from '../../storage/database.ts';
 import { EstimateStore } from '../../storage/estimate-store.ts';
+import { readLibrary, readWordTemplate } from '../../storage/library-store.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
+import type { Embedder } from '../../workflow/ports.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
 import { graphSettings } from '../settings.ts';
 import { Exporter } from './exporter.ts';
+import { libraryHandlers } from './library.ts';
 import * as refusals from './refusals.ts';
 
 /** The check needs long lists of words, which would slow the start. */
 const loadFlags = (): Promise<typeof import('./flags.ts')> => import('./flags.ts');
 
-export interface Proposals extends Feature<typeof proposalCommands> {
+export interface Proposals extends Feature<typeof proposalCommands & typeof libraryCommands> {
   /** Freezes an ended estimate as it stands, with no file. */
   freeze(id: string): Promise<Revision>;
 }
 
-export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Proposals {
+export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Embedder): Proposals {
   const { db, files, events } = core;
   const revisions = new RevisionStore(db);
   const estimates = new EstimateStore(db);
@@ -54,8 +59,15 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Proposals {
       ...run,
       phases: run.scope.phases,
     });
-    const proposal = proposalOf(run, quote, readSettings(db).firm, core.sample);
+    const proposal = proposalOf(run, quote, readSettings(db).firm, core.sample, readLibrary(db));
     return { revision: revisionFor(run.id, proposal, revisions.latestOf(run.id)), gaps: quote.gaps };
+  }
+
+  function templateFor({ format, inTemplate }: { format: ClientFormat; inTemplate?: boolean }): WordTemplate | undefined {
+    if (format !== 'docx' || !inTemplate) return undefined;
+    const template = readWordTemplate(db);
+    if (!template) throw refusals.noWordTemplate();
+    return template;
   }
 
   async function freeze({ id, pricing }: EstimatedRun, revision: Revision): Promise<void> {
@@ -75,15 +87,17 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Proposals {
     format,
     file,
     acceptFlags,
+    inTemplate,
   }: InputOf<'proposals.export'>): Promise<Exported> {
     const path = files.pathOf(file, 'write');
     const run = await estimated(id);
     if (run.status === 'review_gate') throw refusals.notFinished();
     const { revision, gaps } = current(run);
     const { flagsOf, privateNames } = await loadFlags();
-    const flags = run.contract ? [] : flagsOf(revision.proposal, privateNames(db, run));
+    const template = templateFor({ format, inTemplate });
+    const flags = run.contract ? [] : flagsOf(revision.proposal, privateNames(db, run), template?.text);
     if (flags.length > 0 && !acceptFlags) throw refusals.flagged(id, flags);
-    const content = await exporter.render(revision, format);
+    const content = await exporter.render(revision, format, template);
     // Frozen between the writing and the naming: a failed write uses up no version, and no file lacks its revision.
     await makeNoted(core.dir, path, async (draft) => {
       await writeFile(draft, content);
@@ -109,6 +123,7 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Proposals {
         return revision;
       }),
     handlers: {
+      ...libraryHandlers(core, runs, embedder, exporter),
       'proposals.preview': async ({ id }) => exporter.render(current(await estimated(id)).revision, 'pdf'),
       'proposals.privateNames': async ({ id }) => (await loadFlags()).privateNames(db, await runs.get(id)),
       'proposals.export': (input) => inTurn(exportProposal, input),
@@ -117,10 +132,10 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>): Proposals {
       'proposals.exportTracker': async ({ id, file, tracker }) =>
         save(files.pathOf(file, 'write'), await exporter.tracker(await estimated(id), tracker)),
       'revisions.list': ({ id }) => revisions.of(id),
-      'revisions.export': async ({ revisionId, format, file }) => {
+      'revisions.export': async ({ revisionId, file, ...target }) => {
         const revision = revisions.find(revisionId);
         if (!revision) throw refusals.noSuchRevision();
-        await save(files.pathOf(file, 'write'), await exporter.render(revision, format));
+        await save(files.pathOf(file, 'write'), await exporter.render(revision, target.format, templateFor(target)));
       },
     },
   };

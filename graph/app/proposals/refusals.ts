@@ -10,6 +10,8 @@ export const switchedOff = (): UserError => new UserError(localised('errors.prop
 
 export const noSuchRevision = (): UserError => new UserError(localised('errors.proposal.noSuchRevision'));
 
+export const noWordTemplate = (): UserError => new UserError(localised('errors.library.noWordTemplate'));
+
 export function flagged(id: string, flags: readonly Flag[]): UserError {
   const texts = [...new Set(flags.map(({ text }) => `“${text}”`))].join(', ');
   return new UserError(localised('errors.proposal.flagged', { texts, id }), 'ambiguous');

@@ -5,9 +5,11 @@ import type { estimateFileCommands, OpenedEstimate } from '../../contract/team.t
 import type { Estimate } from '../../domain/estimate/estimate.ts';
 import { UserError } from '../../domain/errors.ts';
 import { isResting } from '../../domain/estimate/run.ts';
+import { withCopies } from '../../domain/proposal/templates/chosen.ts';
 import type { EstimateFile } from '../../domain/team/estimate-file.ts';
 import { transact } from '../../storage/database.ts';
 import { EstimateStore, type EstimateRow } from '../../storage/estimate-store.ts';
+import { readLibrary } from '../../storage/library-store.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
 import { findTrail, relativesOf, saveTrail } from '../../team/estimate-trails.ts';
 import type { LazyWorker } from '../../workers/lazy-worker.ts';
@@ -67,7 +69,7 @@ export function exchangeHandlers(
         savedBy: authorOf(core),
         trail,
         id,
-        estimate,
+        estimate: { ...estimate, blocks: withCopies(readLibrary(db), estimate.blocks) },
         revisions: revisions.of(id),
       };
       await worker.use((api) => api.writeEstimateFile(path, content));

@@ -14,6 +14,8 @@ import type { Palette } from '../palette.ts';
 export interface Layout {
   width: number;
   palette: Palette;
+  /** As a letter is set. */
+  compact?: boolean;
 }
 
 export function runsOf({ text, bold, italic }: Span, color?: string): TextRun[] {
@@ -29,13 +31,13 @@ export function rule(color: string): IBorderOptions {
   return { style: BorderStyle.SINGLE, size: 4, color };
 }
 
-export function grid(widths: number[], rows: TableRow[]): Table {
+export function grid(widths: number[], rows: TableRow[], { compact }: Pick<Layout, 'compact'> = {}): Table {
   return new Table({
     width: { size: 100, type: 'pct' },
     columnWidths: widths.map(Math.round),
     layout: TableLayoutType.FIXED,
     borders: TableBorders.NONE,
-    margins: { top: 70, bottom: 70, left: 70, right: 70 },
+    margins: { top: compact ? 40 : 70, bottom: compact ? 40 : 70, left: 70, right: 70 },
     rows,
   });
 }

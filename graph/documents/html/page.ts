@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import type { ClientDocument } from '../document.ts';
 import { blockMarkup, fieldMarkup } from './blocks.ts';
 import { fontFaces } from './fonts.ts';
+import { letterhead } from './letter.ts';
 import { markup, type Markup } from './markup.ts';
 import { stylesOf } from './styles.ts';
 
@@ -11,7 +12,7 @@ const LONG_TITLE = 56;
 export function toHtml(document: ClientDocument, fontsDir: string): string {
   // Chromium loads no font for a page's margins, so their words also stand unseen in the body.
   const margins = markup`<div class="margins">${document.footer} 0<strong>${document.mark}</strong></div>`;
-  const body = markup`${margins}${cover(document)}<main>${document.blocks.map(blockMarkup)}</main>`;
+  const body = markup`${margins}${(document.letterhead ? letterhead : cover)(document, brandOf(document))}<main>${document.blocks.map(blockMarkup)}</main>`;
   const styles: Markup = { source: fontFaces(fontsDir, body.source) + stylesOf(document) };
   return markup`<!doctype html>
 <html lang="${document.locale}">
@@ -20,10 +21,13 @@ export function toHtml(document: ClientDocument, fontsDir: string): string {
 </html>`.source;
 }
 
-function cover({ firm, mark, kind, title, client, parties, facts }: ClientDocument): Markup {
-  const brand = firm.logo
+function brandOf({ firm }: ClientDocument): Markup {
+  return firm.logo
     ? markup`<img alt="${firm.name}" src="data:image/png;base64,${firm.logo.png}">`
     : markup`<div class="wordmark">${firm.name}</div>`;
+}
+
+function cover({ mark, kind, title, client, parties, facts }: ClientDocument, brand: Markup): Markup {
   const rings = range(1, 15).map(
     (ring) => markup`<circle cx="150" cy="0" r="${6 + ring * 3 + ring ** 2 * 0.36}"/>`,
   );

@@ -1,9 +1,10 @@
 import type { ClientDocument } from '../document.ts';
 import { paletteOf } from '../palette.ts';
 import { SANS, SERIF } from './fonts.ts';
+import { LETTER } from './letter.ts';
 import { cssString } from './markup.ts';
 
-export function stylesOf({ paper, firm, mark, footer }: ClientDocument): string {
+export function stylesOf({ paper, firm, mark, footer, letterhead }: ClientDocument): string {
   const palette = paletteOf(firm.colour);
   const margin = `font: 7.5pt ${SANS}; color: #${palette.muted};`;
   return `
@@ -17,9 +18,8 @@ export function stylesOf({ paper, firm, mark, footer }: ClientDocument): string 
   @bottom-left { content: ${cssString(footer)}; ${margin} }
   @bottom-right { content: counter(page) " / " counter(pages); ${margin} white-space: nowrap; }
 }
-@page :first { margin: 0; @top-left { content: none; } @bottom-left { content: none; } @bottom-right { content: none; } }
 .cover { height: ${paper === 'A4' ? '297mm' : '11in'}; }
-${BASE}${COVER}${PROSE}${TABLES}`;
+${BASE}${COVER}${PROSE}${TABLES}${letterhead ? LETTER : COVER_PAGE}`;
 }
 
 // Ligatures are off so that a search of the PDF finds every word.
@@ -32,6 +32,10 @@ dd { color: var(--muted); font-size: 8.5pt; }
 dd.value { color: var(--ink); font-size: 10pt; font-weight: 600; margin: 1mm 0 0.5mm; }
 .margins { position: absolute; visibility: hidden; }
 main > .pagebreak + * { break-before: page; margin-top: 0; }
+`;
+
+const COVER_PAGE = `
+@page :first { margin: 0; @top-left { content: none; } @bottom-left { content: none; } @bottom-right { content: none; } }
 `;
 
 const COVER = `

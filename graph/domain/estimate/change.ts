@@ -8,6 +8,7 @@ import type { Scope } from '../scope/scope.ts';
 import { trackChanges } from '../scope/tracked-changes.ts';
 import { record, travel } from '../scope/undo.ts';
 import { grainSchema } from '../hours/grain.ts';
+import { choicesSchema } from '../settings/library.ts';
 import { picturesSchema } from '../text/pictures.ts';
 import { estimateSchema, outcomeSchema, type Estimate } from './estimate.ts';
 import { arriveAt, type ManagerStep, type Position } from './position.ts';
@@ -42,6 +43,7 @@ export const saveSchema = z
     needs: needsSchema.shape.edited,
     translations: estimateSchema.shape.translations.unwrap(),
     changesSince: z.string().nullable(),
+    blocks: choicesSchema,
     edits: z.array(editSchema),
   })
   .partial();

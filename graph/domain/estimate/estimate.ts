@@ -6,6 +6,7 @@ import { grainOf, grainSchema, type Grain } from '../hours/grain.ts';
 import { linesOf, type Line } from '../hours/lines.ts';
 import { calibrationSchema, taskEstimateSchema } from '../hours/stored.ts';
 import { pricingSchema } from '../pricing/pricing.ts';
+import { choicesSchema } from '../settings/library.ts';
 import { picturesSchema } from '../text/pictures.ts';
 import { emptyOutline, outlineSchema, scopeOf } from '../scope/outline.ts';
 import { complexitySchema, faultOf, type Task } from '../scope/scope.ts';
@@ -56,6 +57,8 @@ export const estimateSchema = z.object({
   translations: z.array(z.object({ en: z.string(), es: z.string() })).default([]),
   /** The id of the revision that the proposal opens by comparing itself with. */
   changesSince: z.string().nullable().default(null),
+  /** Its template, and its blocks from the library. */
+  blocks: choicesSchema.default({}),
 
   /** Who answers for it. */
   owner: z.string().default(''),

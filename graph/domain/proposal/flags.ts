@@ -21,8 +21,8 @@ type Placed = Flag & { index: number };
 const UNPRINTED = ['id', 'png', 'pictures'];
 const BRACES = /\{\{([^{}\n]*)\}\}/g;
 
-/** Every string of the record takes the same check, so a new field cannot miss it. */
-export function flagsOf(proposal: Proposal, names: PrivateNames): Flag[] {
+/** Every string of the record takes the same check, so a new field cannot miss it. So do a Word template's words. */
+export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = ''): Flag[] {
   const { title, client, firm, offer } = proposal;
   const forms = privateForms(names, { title, client, firm: `${firm.name} ${firm.author}` });
   const own = [client, firm.name, firm.author];
@@ -34,8 +34,9 @@ export function flagsOf(proposal: Proposal, names: PrivateNames): Flag[] {
   const inside = insideForms([...own, ...work]);
   const finders = new Map([
     ['text', finderOf([...forms, ...inside])],
-    // The terms serve every client, so this one's tasks excuse nothing in them.
+    // The terms and the other blocks serve every client, so this one's tasks excuse nothing in them.
     ['terms', finderOf([...forms, ...insideForms(own)])],
+    ['cleared', finderOf(insideForms(own))],
   ]);
   // Outside the prose, a persona's name is a product's: "Import from Oracle".
   const findElsewhere = finderOf([...forms, ...inside.filter(({ needsCapital }) => !needsCapital)]);
@@ -48,10 +49,11 @@ export function flagsOf(proposal: Proposal, names: PrivateNames): Flag[] {
     ...strayPlaceholders(text, field),
   ];
 
-  const { text, ...fields } = proposal;
-  const elsewhere = stringsOf(fields)
+  const { text, blocks = [], ...fields } = proposal;
+  const elsewhere = stringsOf({ ...fields, wordTemplate })
     .filter(({ path }) => !path.some((name) => UNPRINTED.includes(name)))
-    .flatMap(({ text, path }) => check(text, path[0]));
+    .flatMap(({ text, path }) => check(text, path[0]))
+    .concat(blocks.flatMap(({ id, text }) => check(text, names.clearedIds?.includes(id) ? 'cleared' : 'terms')));
   return [
     ...[...strayFigures(proposal), ...check(text, 'text')].sort((a, b) => a.index - b.index),
     ...new Map(elsewhere.map((flag) => [flag.text, { ...flag, index: null }])).values(),
@@ -72,13 +74,13 @@ function strayFigures({ text, title, client, firm, offer, addendum, language }: 
     .map(({ text, index }) => ({ kind: 'figure', text, index }));
 }
 
-/** The text takes every placeholder, the terms those inside a sentence, and any other field none. */
+/** The text takes every placeholder, the library's blocks those inside a sentence, and any other field none. */
 function strayPlaceholders(text: string, field: string): Placed[] {
   const lineAt = (index: number): string =>
     text.slice(text.lastIndexOf('\n', index) + 1).split('\n', 1)[0] ?? '';
   const isFilled = ({ 1: name = '', index }: RegExpExecArray): boolean =>
     isInline(name.trim())
-      ? field === 'text' || field === 'terms'
+      ? ['text', 'terms', 'cleared'].includes(field)
       : field === 'text' && !!blockOn(lineAt(index));
   return [...text.matchAll(BRACES)]
     .filter((match) => !isFilled(match))

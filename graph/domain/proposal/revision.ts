@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { printedNeedSchema } from '../scope/client-needs.ts';
 import { addendumSchema } from '../contracts/addendum.ts';
 import { letterheadSchema } from '../settings/firm.ts';
+import { formSchema, printedKindSchema } from '../settings/library.ts';
 import { languageSchema } from '../text/language.ts';
 import { offerSchema } from '../pricing/offer.ts';
 import { presentationSchema } from '../pricing/pricing.ts';
@@ -29,6 +30,10 @@ const proposalSchema = presentationSchema.extend({
   /** Its packages, phases and options have boxes to tick. Those of release 0.1.0 have none. */
   tickBoxes: z.literal(true).optional(),
   terms: z.string(),
+  /** The library's other blocks that the text places, if it places any. */
+  blocks: z.array(z.object({ id: z.string(), kind: printedKindSchema, text: z.string() })).optional(),
+  /** Left out for a proposal with a cover. */
+  form: formSchema.optional(),
   assumptions: z.array(z.string()),
   exclusions: z.array(z.object({ title: z.string(), deferred: z.boolean() })),
   /** The client's, in words. Blank if they gave none. */

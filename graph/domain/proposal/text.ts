@@ -1,6 +1,5 @@
 import type { Language, Localised } from '../text/language.ts';
 import { sayIn } from '../text/say.ts';
-import type { BlockPlaceholder } from './placeholders.ts';
 
 /** The parts of a proposal that are written, as Markdown. Code supplies the rest. */
 export interface Prose {
@@ -8,11 +7,8 @@ export interface Prose {
   approach: string;
 }
 
-type Section =
-  keyof Prose | Exclude<BlockPlaceholder, 'changes' | 'needs' | 'highlights' | 'glance' | 'pagebreak'>;
-
-const HEADINGS: Localised<Record<Section, string>> = {
-  en: {
+const en = {
+ changes: 'What has changed', needs: 'What you told us', purpose: 'Purpose',
     summary: 'Summary',
     approach: 'How we will work',
     scope: 'Scope',
@@ -23,9 +19,12 @@ const HEADINGS: Localised<Record<Section, string>> = {
     assumptions: 'Assumptions',
     exclusions: 'Not included',
     terms: 'Terms',
-    signatures: 'Acceptance',
-  },
-  es: {
+    signatures: 'Acceptance', about: 'About us', team: 'Your team', cases: 'Related work', support: 'Support',
+responsibilities: 'Responsibilities', delivery: 'Delivery and review', changeControl: 'Changes to the work' };
+export type Heading = keyof typeof en;
+
+export const HEADINGS: Localised<typeof en> = { en, es: {
+ changes: 'Qué ha cambiado', needs: 'Lo que nos han contado', purpose: 'Objeto',
     summary: 'Resumen',
     approach: 'Cómo trabajaremos',
     scope: 'Alcance',
@@ -36,7 +35,7 @@ const HEADINGS: Localised<Record<Section, string>> = {
     assumptions: 'Supuestos',
     exclusions: 'No incluido',
     terms: 'Condiciones',
-    signatures: 'Aceptación',
+    signatures: 'Aceptación', about: 'Quiénes somos', team: 'Su equipo', cases: 'Trabajos relacionados', support: 'Soporte', responsibilities: 'Responsabilidades', delivery: 'Entrega y revisión', changeControl: 'Cambios en el trabajo',
   },
 };
 
@@ -56,15 +55,23 @@ export const STANDARD_TERMS: Localised = {
   ].join('\n'),
 };
 
-/** Every section is there, even one with nothing to show yet: it prints once a later revision fills it. */
+const DRAFT_SECTIONS = ['scope','options','timeline','price','payments','assumptions','exclusions','terms','signatures'] as const;
+
+/** The agent's draft as it is stored: a plain proposal, whole by itself. A template takes only its prose. */
 export function proposalText({ summary, approach }: Prose, language: Language): string {
-  const bodies: Partial<Record<Section, string>> = {
-    summary: `${summary.trim()}\n\n{{glance}}`,
-    approach: approach.trim(),
-  };
-  return Object.entries(HEADINGS[language])
-    .map(([section, heading]) => `# ${heading}\n\n${bodies[section as Section] ?? `{{${section}}}`}\n`)
-    .join('\n');
+  const headings = HEADINGS[language];
+  return [
+    `# ${headings.summary}\n\n${summary.trim()}\n\n{{glance}}\n`,
+    `# ${headings.approach}\n\n${approach.trim()}\n`,
+    ...DRAFT_SECTIONS.map((section) => `# ${headings[section]}\n\n{{${section}}}\n`),
+  ].join('\n');
+}
+
+/** What `proposalText` was given. */
+export function proseIn(draft: string): Prose | undefined {
+  const [, summary, approach] =
+    /^# .*\n\n([^]*)\n\n\{\{glance\}\}\n\n# .*\n\n([^]*)\n\n# .*\n\n\{\{scope\}\}/.exec(draft) ?? [];
+  return summary === undefined || approach === undefined ? undefined : { summary, approach };
 }
 
 /** A change order's document. Its tables take the same placeholders as a proposal's. */

@@ -28,8 +28,6 @@ export type Letterhead = z.infer<typeof letterheadSchema>;
 
 /** The consultancy, as its proposals present it. */
 export const firmSchema = letterheadSchema.extend({
-  /** Markdown, by the document's language. Blank takes the built-in terms. */
-  terms: z.object({ en: z.string().default(''), es: z.string().default('') }).prefault({}),
   /** Cards that an estimate may take in place of the one in the default pricing. */
   rateCards: z.array(rateCardSchema.extend({ name: z.string() })).default([]),
   referenceSizes: z.array(firmSizeSchema).max(2000).default([]),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { correctionSchema, pastTaskSchema } from '../history/past-task.ts';
 import { rateCardSchema } from '../pricing/pricing.ts';
 import { revisionSchema } from '../proposal/revision.ts';
+import { blockSchema, wordTemplateSchema, type LibraryBlock, type WordTemplate } from '../settings/library.ts';
 import { firmSizeSchema, type FirmSize } from '../hours/firm-size.ts';
 
 // Beside its sources, the ledger holds what people decided: records, each with a kind and a key. A change gives
@@ -15,6 +16,8 @@ export const kindSchema = z.enum([
   'revision',
   'rateCard',
   'referenceSize',
+  'block',
+  'wordTemplate',
 ]);
 export type Kind = z.infer<typeof kindSchema>;
 
@@ -32,6 +35,8 @@ export interface Values {
   revision: z.infer<typeof frozenSchema>;
   rateCard: z.infer<typeof rateCardsSchema>;
   referenceSize: FirmSize;
+  block: LibraryBlock;
+  wordTemplate: WordTemplate;
 }
 
 /** Each field of a task is a record of its own, so corrections to different fields both stand. */
@@ -85,6 +90,8 @@ export const changeSchema = z.union([
   change('referenceSize', z.string(), firmSizeSchema.nullable()).refine(
     ({ key, value }) => !value || (value as FirmSize).name === key,
   ),
+  change('block', z.string(), blockSchema.nullable()).refine(({ key, value }) => !value || (value as LibraryBlock).id === key),
+  change('wordTemplate', z.string(), wordTemplateSchema.nullable()),
   change('revision', revisionSchema.shape.id, frozenSchema),
   change(
     'rateCard',

@@ -7,6 +7,7 @@ import { proposalOf } from '../../../graph/domain/proposal/proposal.ts';
 import { quoteOf, type Quote } from '../../../graph/domain/pricing/quote.ts';
 import { revisionFor } from '../../../graph/domain/proposal/revision.ts';
 import { hasEnded, type Run } from '../../../graph/domain/estimate/run.ts';
+import type { LibraryBlock } from '../../../graph/domain/settings/library.ts';
 import { useAnswer } from '../../queries.ts';
 import { useLanguage, useSay } from '../../i18n.ts';
 import { navigate } from '../../stores/route.ts';
@@ -28,6 +29,7 @@ const VIEWS = ['text', 'details', 'revisions'] as const;
 
 export function ProposalPanel({ run }: { run: Run }): ReactNode {
   const enabled = useGraphSetting('GRAPH_PROPOSAL_ENABLED');
+  const library = useAnswer('library.list');
   const { lines } = useFigures(run);
   const { calibration, pricing } = run;
   const { phases } = run.scope;
@@ -36,10 +38,10 @@ export function ProposalPanel({ run }: { run: Run }): ReactNode {
     [lines, calibration, pricing, phases],
   );
   if (enabled && run.contract) return <Signed run={run} contract={run.contract} />;
-  return enabled ? quote && <ProposalEditor run={run} quote={quote} /> : <SwitchedOff run={run} />;
+  return enabled ? quote && library && <ProposalEditor run={run} quote={quote} library={library} /> : <SwitchedOff run={run} />;
 }
 
-function ProposalEditor({ run, quote }: { run: Run; quote: Quote }): ReactNode {
+function ProposalEditor({ run, quote, library }: { run: Run; quote: Quote; library: LibraryBlock[] }): ReactNode {
   const say = useSay();
   const language = useLanguage();
   const { id } = run;
@@ -51,7 +53,7 @@ function ProposalEditor({ run, quote }: { run: Run; quote: Quote }): ReactNode {
   const names = useAnswer('proposals.privateNames', { id });
   const frozen = useAnswer('revisions.list', { id });
 
-  const proposal = useMemo(() => proposalOf(run, quote, firm, sample), [run, quote, firm, sample]);
+  const proposal = useMemo(() => proposalOf(run, quote, firm, sample, library), [run, quote, firm, sample, library]);
   const flags = useMemo(() => flagsOf(proposal, names ?? { projects: [], clients: [] }), [proposal, names]);
   const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);
 

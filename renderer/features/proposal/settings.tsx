@@ -1,8 +1,6 @@
 import { ImagePlus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Firm } from '../../../graph/domain/settings/firm.ts';
-import { languageSchema } from '../../../graph/domain/text/language.ts';
-import { STANDARD_TERMS } from '../../../graph/domain/proposal/text.ts';
 import { useSay } from '../../i18n.ts';
 import { reportError } from '../../stores/notices.ts';
 import { editSettings, useSettings } from '../../stores/settings.ts';
@@ -53,20 +51,7 @@ export function FirmSettings(): ReactNode {
           <Logo logo={firm.logo} />
         </div>
       </Section>
-      <Section title={say('proposal.terms')} hint={say('proposal.termsHint')}>
-        {languageSchema.options.map((language) => (
-          <TextArea
-            key={language}
-            label={say(`proposal.termsIn.${language}`)}
-            lang={language}
-            rows={6}
-            value={firm.terms[language]}
-            placeholder={STANDARD_TERMS[language]}
-            onChange={(text) => edit({ terms: { ...firm.terms, [language]: text } })}
-          />
-        ))}
-      </Section>
-    </>
+      </>
   );
 }
 

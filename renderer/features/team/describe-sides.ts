@@ -1,5 +1,6 @@
 import { correctionSchema, type Correction } from '../../../graph/domain/history/past-task.ts';
 import type { RateCard } from '../../../graph/domain/pricing/pricing.ts';
+import type { LibraryBlock } from '../../../graph/domain/settings/library.ts';
 import type { Conflict } from '../../../graph/domain/team/status.ts';
 import type { Format } from '../../i18n.ts';
 import type { Say } from '../../../graph/domain/text/say.ts';
@@ -23,6 +24,10 @@ export function describeSides(conflict: Conflict, say: Say, format: Format): str
       return conflict.sides.map(
         ({ value }) => value?.flatMap((card) => ratesOf(card, say)).join('\n') ?? absent,
       );
+    case 'block':
+      return conflict.sides.map(({ value }) => (value ? linesOf(value, say).join('\n') : absent));
+    case 'wordTemplate':
+      return conflict.sides.map(({ value }) => value?.name ?? absent);
     case 'withdrawal':
       return conflict.sides.map(({ value }) => (value ? say('team.undone') : absent));
     case 'correction': {
@@ -39,6 +44,17 @@ export function describeSides(conflict: Conflict, say: Say, format: Format): str
       );
     }
   }
+}
+
+function linesOf({ kind, name, client, usual, cleared, text }: LibraryBlock, say: Say): string[] {
+  const about = [
+    say(`library.kind.${kind}`),
+    name,
+    client,
+    usual && say(kind === 'template' ? 'library.usualTemplate' : 'library.usual'),
+    cleared && say('library.cleared'),
+  ];
+  return [about.filter(Boolean).join(' · '), text.en, text.es].filter(Boolean);
 }
 
 function ratesOf({ currency, roles }: RateCard, say: Say): string[] {

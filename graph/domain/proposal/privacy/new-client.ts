@@ -14,8 +14,8 @@ const CLEARED = new Map<string, string | null>([
   ...['client', 'clientDetails', 'reference', 'brief'].map((field) => [field, ''] as const),
   ...['transcript', 'quote', 'deadline', 'budget', 'commentary'].map((field) => [field, null] as const),
 ]);
-/** Ids, and the firm's own history, which no client's document holds. */
-const KEPT = /^(id|\w+Ids?|precedents|rejected|similar)$/;
+/** Ids, the firm's own history, which no client's document holds, and its library. */
+const KEPT = /^(id|\w+Ids?|precedents|rejected|similar|blocks)$/;
 
 const EMAIL = /(?<![\w.+-])[\w.+-]+@[\w-]+(\.[\w-]+)+/g;
 const PHONE = /(?<![\w.,-])(\+\d{1,3}[ .-]?\(?\d|\(?0\d|\(\d|[6-9]\d\d)(\)?[ .-]?\d){6,11}(?![\w-])/g;

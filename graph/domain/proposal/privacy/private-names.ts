@@ -6,6 +6,8 @@ export interface PrivateNames {
   clients: string[];
   /** The keys of the names and inside words that the client brought up. */
   raised?: string[];
+  /** The library's blocks in which these names may stand. */
+  clearedIds?: string[];
 }
 
 interface Own {

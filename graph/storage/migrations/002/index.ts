@@ -2,11 +2,12 @@ import type { Database } from '../../database.ts';
 import { addEstimateWords } from './estimate-words.ts';
 import { migrateEstimates } from './estimates.ts';
 import { toLedger } from './ledger.ts';
+import { addLibrary } from './library.ts';
 import { addSavedScopes } from './saved-scopes.ts';
 
 const PARTS: ((db: Database, dir: string) => void)[] = [
   toLedger,
-  addSavedScopes,
+  addSavedScopes, addLibrary,
   addEstimateWords,
   migrateEstimates,
 ];

@@ -1,0 +1,134 @@
+import { Document, Packer, patchDetector, patchDocument, TextRun, type IPatch } from 'docx';
+import { decodeXML } from 'entities/decode';
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { UserError } from '../../domain/errors.ts';
+import { INLINE_PLACEHOLDERS, PLACEHOLDER } from '../../domain/proposal/placeholders.ts';
+import type { Revision } from '../../domain/proposal/revision.ts';
+import { localised, type TextKey, type Values } from '../../domain/text/say.ts';
+import { compose } from '../compose.ts';
+import { contextOf } from '../context.ts';
+import { inlineValues } from '../inline-values.ts';
+import { paletteOf } from '../palette.ts';
+import { printable } from '../printable.ts';
+import { blockChildren } from './blocks.ts';
+import { stylesOf } from './file.ts';
+import { markEveryPage } from './page-mark.ts';
+
+// A proposal inside the firm's own Word file, whose cover, headers, fonts and headings stay as they are.
+
+const BODY = 'proposal';
+const MARKERS = [BODY, 'number', 'date', 'author', 'clientDetails', ...INLINE_PLACEHOLDERS];
+const DOCUMENT = 'word/document.xml';
+const MAX_UNPACKED_BYTES = 100 * 2 ** 20;
+/** Between A4's usual margins, in twentieths of a point. */
+const USUAL_WIDTH = 9026;
+
+/** Gives its own words. Throws, naming the cause, if no proposal could be written into it. */
+export async function checkTemplate(name: string, bytes: Uint8Array): Promise<string> {
+  const refuse = (key: TextKey, values?: Values): never => {
+    throw new UserError(localised(key, { name, marker: `{{${BODY}}}`, ...values }));
+  };
+  const read = async (): Promise<[Unzipped, string[]]> => {
+    const parts = unpacked(bytes);
+    return [parts, [...(await patchDetector({ data: bytes, trimPlaceholders: true }))]];
+  };
+  const [parts, markers] = await read().catch(() => refuse('errors.library.damaged'));
+  if (!parts[DOCUMENT] || !parts['word/styles.xml']) refuse('errors.library.damaged');
+
+  const body = paragraphsOf(parts[DOCUMENT]).map((text) => text.replace(PLACEHOLDER, '{{$1}}').trim());
+  const holding = body.filter((text) => text.includes(`{{${BODY}}}`));
+  if (holding.length === 0) refuse('errors.library.noMarker');
+  if (holding.join() !== `{{${BODY}}}`) refuse('errors.library.markerNotAlone');
+  const unknown = markers.filter((marker) => !MARKERS.includes(marker));
+  if (unknown.length > 0) refuse('errors.library.unknownMarker', { unknown: listed(unknown), known: listed(MARKERS) });
+
+  const worded = Object.entries(parts).filter(([path]) => /^word\/\w+\.xml$/.test(path));
+  return worded
+    .flatMap(([, part]) => paragraphsOf(part))
+    .join('\n')
+    .replace(PLACEHOLDER, '');
+}
+
+export async function intoTemplate(revision: Revision, template: Uint8Array): Promise<Uint8Array> {
+  const document = compose(revision);
+  const { blocks, firm, locale, mark, title } = document;
+  const context = contextOf(printable(revision));
+  const parts = unpacked(template);
+  const edit = (path: string, change: (xml: string) => string): void => {
+    parts[path] = strToU8(change(textOf(parts[path])));
+  };
+  const layout = { width: widthOf(textOf(parts[DOCUMENT])), palette: paletteOf(firm.colour) };
+
+  const ours = await Packer.toBuffer(new Document({ styles: stylesOf(layout, locale), sections: [] }));
+  edit('word/styles.xml', (xml) => withStyles(xml, textOf(unzipSync(ours)['word/styles.xml'])));
+  // Word opens no .docx that calls itself a template, as a .dotx does.
+  edit('[Content_Types].xml', (xml) => xml.replace('.template.main+xml', '.document.main+xml'));
+  if (mark) markEveryPage(mark, Object.keys(parts), edit);
+
+  const values = {
+    ...inlineValues(context),
+    number: context.edition,
+    date: context.day(context.issued),
+    author: firm.author,
+    clientDetails: context.clientDetails,
+  };
+  const inline = Object.entries(values).map(([marker, value]): [string, IPatch] => [
+    marker,
+    {
+      type: 'paragraph',
+      children: value.split('\n').map((text, line) => new TextRun({ text, break: line > 0 ? 1 : undefined })),
+    },
+  ]);
+  const children = blocks.flatMap((block, index) => blockChildren(block, blocks[index + 1], layout));
+  return patchDocument({
+    outputType: 'uint8array',
+    data: zipSync(parts, { level: 0 }),
+    // The body goes last, so that no marker is looked for in its words.
+    patches: { ...Object.fromEntries(inline), [BODY]: { type: 'file', children } },
+    trimPlaceholders: true,
+    // The file may have begun as another client's proposal.
+    properties: { title, subject: '', description: '', keywords: '' },
+  });
+}
+
+function unpacked(bytes: Uint8Array): Unzipped {
+  let total = 0;
+  return unzipSync(bytes, {
+    filter({ originalSize }) {
+      if ((total += originalSize) > MAX_UNPACKED_BYTES) throw new Error('It unpacks to too much.');
+      return true;
+    },
+  });
+}
+
+const textOf = (part: Uint8Array | undefined): string => (part ? strFromU8(part) : '');
+
+const listed = (markers: string[]): string => markers.map((marker) => `{{${marker}}}`).join(' ');
+
+/** Word cuts a paragraph into runs wherever it was edited, even inside a marker. */
+function paragraphsOf(part: Uint8Array | undefined): string[] {
+  return textOf(part)
+    .split('</w:p>')
+    .map((xml) =>
+      [...xml.matchAll(/<w:(?:t|delText)(?: [^>]*)?>([^<]*)|<w:(?:tab|br)\/>/g)]
+        .map(([, text = ' ']) => decodeXML(text))
+        .join(''),
+    )
+    .filter((text) => text.trim());
+}
+
+/** Of the text, in the file's last section. */
+function widthOf(xml: string): number {
+  const section = xml.slice(xml.lastIndexOf('<w:sectPr'));
+  const length = (element: string, attribute: string): number =>
+    Number(new RegExp(`<w:${element} [^>]*?w:${attribute}="(\\d+)"`).exec(section)?.[1]);
+  return length('pgSz', 'w') - length('pgMar', 'left') - length('pgMar', 'right') || USUAL_WIDTH;
+}
+
+/** Adds the styles of a proposal's tables and figures that the template does not define, in the template's fonts. */
+function withStyles(theirs: string, ours: string): string {
+  const missing = [...ours.matchAll(/<w:style [^>]*w:styleId="(\w+)".*?<\/w:style>/gs)]
+    .filter(([style, id]) => style.includes('"Proposal ') && !theirs.includes(`w:styleId="${id}"`))
+    .map(([style]) => style.replace(/<w:rFonts [^>]*>/, ''));
+  return theirs.replace('</w:styles>', `${missing.join('')}</w:styles>`);
+}

@@ -1,0 +1,51 @@
+import type { ClientDocument } from '../document.ts';
+import { fieldMarkup } from './blocks.ts';
+import { SERIF } from './fonts.ts';
+import { markup, type Markup } from './markup.ts';
+
+/** What a cover says, at the top of the first page. */
+export function letterhead({ letterhead: sender = [], kind, title, parties, facts }: ClientDocument, brand: Markup): Markup {
+  return markup`<div class="letterhead">
+<header>${brand}<address>${sender.map((line) => markup`<div>${line}</div>`)}</address></header>
+<div class="kind">${kind}</div>
+<div class="title">${title}</div>
+<footer>${[...parties, ...facts].map(fieldMarkup)}</footer>
+</div>`;
+}
+
+/** Laid over the usual styles. All is set closer, so that a small job takes one sheet. */
+export const LETTER = `
+@page { margin: 16mm 20mm 18mm; }
+body { font-size: 9pt; line-height: 1.45; }
+.letterhead header { display: flex; align-items: start; justify-content: space-between; gap: 12mm; padding-bottom: 3.5mm; border-bottom: 1.5pt solid var(--brand); }
+.letterhead img { max-width: 55mm; max-height: 13mm; }
+.letterhead address { margin-left: auto; max-width: 110mm; font-style: normal; font-size: 7.5pt; text-align: right; color: var(--muted); }
+.letterhead .kind { margin-top: 6mm; font-size: 9pt; color: var(--muted); }
+.letterhead .title { max-width: none; margin-top: 1mm; font: 25pt/1.1 ${SERIF}; color: var(--accent); }
+.letterhead footer { display: flex; gap: 9mm; margin: 3.5mm 0 5mm; }
+.letterhead dl { flex: none; max-width: 70mm; }
+.letterhead dl:first-child { flex: 1; max-width: none; }
+.letterhead dd { font-size: 8pt; }
+.letterhead dd.value { margin: 0.3mm 0 0; font-size: 9pt; font-weight: 400; }
+main > h1 { margin: 5.5mm 0 1.5mm; font-size: 14pt; }
+main > h2 { margin: 3.5mm 0 1mm; font-size: 10pt; }
+p, ul { margin-bottom: 2mm; }
+p.lead { font-size: 12pt; }
+li { margin-bottom: 0.6mm; }
+.figures { margin: 4mm 0; padding: 3.5mm 5mm 3mm; }
+.figures dd.value { margin-top: 0.8mm; font-size: 16pt; }
+table { margin: 2mm 0; font-size: 8.5pt; }
+table + table, .note + table { margin-top: 3.5mm; }
+table.short { break-inside: auto; }
+th { padding-bottom: 1mm; }
+td { padding: 1.1mm 0; }
+small { max-width: none; margin-top: 0; font-size: 7.5pt; }
+tr.group td { padding-top: 2.4mm; }
+tr.group h2 { font-size: 9pt; }
+tr.sum td { padding-bottom: 0.8mm; }
+tr.item + tr.sum td { padding-top: 1.5mm; }
+tr.total td { padding-block: 1.5mm; }
+.signatures { gap: 10mm; margin-top: 3mm; }
+.signatures > div { display: grid; grid-template: 1fr auto / 5fr 5fr 3fr; column-gap: 3mm; }
+.signatures dl { grid-column: 1 / -1; min-height: 0; margin-bottom: 2mm; }
+`;

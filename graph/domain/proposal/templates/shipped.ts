@@ -1,0 +1,81 @@
+import { blockSchema, type Form, type LibraryBlock } from '../../settings/library.ts';
+import type { Language } from '../../text/language.ts';
+import { sayIn, type TextKey } from '../../text/say.ts';
+import { HEADINGS, STANDARD_TERMS, type Heading } from '../text.ts';
+
+// What the library starts with. None of it says anything about the firm, which only the firm can know.
+
+/** A section holds the placeholder of its own name, unless its body is given. */
+type Part = Heading | [heading: Heading | null, body: (say: (key: TextKey) => string) => string];
+
+function template(id: string, form: Form, parts: Part[]): LibraryBlock {
+  const textIn = (language: Language): string =>
+    parts
+      .map((part) => {
+        const [heading, body] = typeof part === 'string' ? [part, () => `{{${part}}}`] : part;
+        const values = { project: '**{{project}}**', client: '{{client}}', firm: '{{firm}}' };
+        const text = body((key) => sayIn(language)(key, values));
+        return heading ? `# ${HEADINGS[language][heading]}\n\n${text}\n` : `${text}\n`;
+      })
+      .join('\n');
+  return blockSchema.parse({ id, kind: 'template', form, text: { en: textIn('en'), es: textIn('es') } });
+}
+
+const inBoth = (key: TextKey): LibraryBlock['text'] => ({ en: sayIn('en')(key), es: sayIn('es')(key) });
+
+export const FULL_TEMPLATE = template('full', 'proposal', [
+  'changes',
+  'needs',
+  ['summary', () => '{{summary}}\n\n{{glance}}'],
+  ['approach', () => '{{approach}}\n\n{{method}}'],
+  'scope',
+  'options',
+  'timeline',
+  'about',
+  'team',
+  'cases',
+  'price',
+  'payments',
+  'support',
+  'assumptions',
+  'exclusions',
+  'terms',
+  'signatures',
+]);
+
+export const SHIPPED: readonly LibraryBlock[] = [
+  FULL_TEMPLATE,
+  template('letter', 'letter', [
+    [null, () => '{{summary}}\n\n{{glance}}'],
+    'changes',
+    'scope',
+    'options',
+    'price',
+    'payments',
+    'assumptions',
+    'exclusions',
+    'terms',
+    'signatures',
+  ]),
+  template('statement', 'statement', [
+    'changes',
+    ['purpose', (say) => `${say('library.text.purpose')}\n\n{{glance}}`],
+    'scope',
+    'options',
+    'exclusions',
+    'timeline',
+    ['responsibilities', (say) => say('library.text.responsibilities')],
+    ['delivery', (say) => say('library.text.delivery')],
+    ['changeControl', (say) => say('library.text.changeControl')],
+    'price',
+    'payments',
+    'support',
+    'assumptions',
+    'terms',
+    'signatures',
+  ]),
+  blockSchema.parse({ id: 'terms', kind: 'terms', usual: true, text: STANDARD_TERMS }),
+  // These two make promises, so the firm reads them before any proposal has them.
+  blockSchema.parse({ id: 'method', kind: 'method', text: inBoth('library.text.method') }),
+  blockSchema.parse({ id: 'support', kind: 'support', text: inBoth('library.text.support') }),
+];
