@@ -22,8 +22,8 @@ export async function save({ id, ...edits }: Save, store: EstimateStore): Promis
 }
 
 function agreedIn(estimate: Estimate): unknown {
-  const { outcome, proposal, needs, translations, pricing } = estimate;
-  return [figuresOf(estimate), outcome, proposal, needs, translations, pricing.language];
+  const { outcome, proposal, needs, translations, pricing, blocks } = estimate;
+  return [figuresOf(estimate), outcome, proposal, needs, translations, pricing.language, blocks];
 }
 
 function figuresOf({

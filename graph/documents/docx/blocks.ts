@@ -18,7 +18,7 @@ const INDENT = 340;
 const FIGURE_WIDTH = 108;
 
 export function blockChildren(block: Block, next: Block | undefined, layout: Layout): FileChild[] {
-  const spaced = (table: DocxTable): FileChild[] => [table, new Paragraph({ style: 'Cell' })];
+  const spaced = (table: DocxTable): FileChild[] => [table, new Paragraph({ style: 'Cell', spacing: layout.compact ? { line: 80 } : undefined })];
   switch (block.kind) {
     case 'heading':
       return [new Paragraph({ heading: `Heading${block.level}`, text: block.text })];
@@ -45,13 +45,13 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
         new Paragraph({
           style: 'note',
           text,
-          spacing: { before: 620 },
+          spacing: { before: layout.compact ? 480 : 620 },
           indent: { right: 500 },
           border: { top: rule(layout.palette.muted) },
         });
       // Word draws one border around neighbours that have the same, so an empty paragraph parts them.
       const blanks = (): Paragraph[] =>
-        block.blanks.flatMap((text) => [blank(text), new Paragraph({ style: 'Detail' })]);
+layout.compact ? [blank(block.blanks.join(' · '))] : block.blanks.flatMap((text) => [blank(text), new Paragraph({ style: 'Detail' })]);
       return spaced(
         fieldRow(
           block.parties.map((party) => [...fieldParagraphs(party), ...blanks()]),
@@ -156,6 +156,7 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
           }),
       ),
     ],
+    layout,
   );
 }
 

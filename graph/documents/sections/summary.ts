@@ -49,5 +49,6 @@ export function signatures(context: Context): Block[] {
   const choice = context.tickBoxes
     ? ` ${say('document.ticked')}`
     : packages && ` ${say('document.chosenPackage', { packages })}`;
-  return [paragraph(words.accept(edition) + choice), { kind: 'signatures', parties, blanks: words.blanks }];
+  const accept = context.form === 'statement' ? say('document.statementAccept', { reference: edition }) : words.accept(edition);
+  return [paragraph(accept + choice), { kind: 'signatures', parties, blanks: words.blanks }];
 }
