@@ -17,7 +17,12 @@ const OUTDATES: Partial<Record<EventName, CommandName[]>> = {
     'import.list',
     'proposals.privateNames',
   ],
-  'library.changed': ['library.list', 'library.suggestCases', 'library.wordTemplate', 'proposals.privateNames'],
+  'library.changed': [
+    'library.list',
+    'library.suggestCases',
+    'library.wordTemplate',
+    'proposals.privateNames',
+  ],
   'revisions.changed': ['revisions.list'],
   'runs.changed': ['assistant.promptForRun', 'recordings.hasSound', 'takes.list', 'runs.list', 'runs.search'],
   'saved.changed': ['saved.list'],

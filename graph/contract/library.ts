@@ -9,7 +9,9 @@ export const libraryCommands = {
   /** A shipped block goes back to its first text. */
   'library.remove': takes(byId).gives(),
   /** Keeps an estimate's proposal as a template, with nothing that identifies its client. */
-  'library.saveTemplate': takes(byId.extend({ name: z.string().trim().min(1).max(200) })).gives<LibraryBlock>(),
+  'library.saveTemplate': takes(
+    byId.extend({ name: z.string().trim().min(1).max(200) }),
+  ).gives<LibraryBlock>(),
   /** The ids of the case studies that are near an estimate's scope, the nearest first. */
   'library.suggestCases': takes(byId).gives<string[]>(),
   'library.wordTemplate': takes(nothing).gives<Omit<WordTemplate, 'data'> | null>(),

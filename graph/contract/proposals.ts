@@ -11,9 +11,12 @@ export type ClientFormat = z.infer<typeof clientFormatSchema>;
 export const trackerSchema = z.enum(['jira', 'azure', 'linear']);
 export type Tracker = z.infer<typeof trackerSchema>;
 
-const target = { format: clientFormatSchema, file: fileRefSchema,
- /** A DOCX goes into the firm's Word template. */
- inTemplate: z.boolean().default(false) };
+const target = {
+  format: clientFormatSchema,
+  file: fileRefSchema,
+  /** A DOCX goes into the firm's Word template. */
+  inTemplate: z.boolean().default(false),
+};
 
 export interface Exported {
   revisionId: string;

@@ -36,7 +36,7 @@ const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
   // The draft's words have taken the place of these two.
   summary: () => [],
   approach: () => [],
-pagebreak: () => [{ kind: 'pagebreak' }],
+  pagebreak: () => [{ kind: 'pagebreak' }],
 };
 
 /** The one document behind the PDF, the DOCX and the Markdown, so the three say the same. */
@@ -48,7 +48,9 @@ export function compose(revision: Revision): ClientDocument {
   const kind = addendum ? say('addendum.kind', { number: addendum.number }) : named;
   const parties = [
     field(words.preparedFor, client, context.clientDetails),
-    letter ? field(words.preparedBy, firm.author) : field(words.preparedBy, firm.name, firm.legalDetails, firm.author, firm.contact),
+    letter
+      ? field(words.preparedBy, firm.author)
+      : field(words.preparedBy, firm.name, firm.legalDetails, firm.author, firm.contact),
   ];
   return {
     locale: context.locale,
@@ -72,7 +74,10 @@ export function compose(revision: Revision): ClientDocument {
 }
 
 function onOneLine(lines: string): string {
-  return lines.trim().split(/\s*\n\s*/).join(' · ');
+  return lines
+    .trim()
+    .split(/\s*\n\s*/)
+    .join(' · ');
 }
 
 function bodyOf(context: Context): Block[] {

@@ -39,6 +39,7 @@ export function writeRecord<Kind extends LibraryKind>(
   key: string,
   value: Records[Kind] | null,
 ): void {
-  if (value) db.prepare('INSERT OR REPLACE INTO library VALUES (?, ?, ?)').run(kind, key, JSON.stringify(value));
+  if (value)
+    db.prepare('INSERT OR REPLACE INTO library VALUES (?, ?, ?)').run(kind, key, JSON.stringify(value));
   else db.prepare('DELETE FROM library WHERE kind = ? AND key = ?').run(kind, key);
 }

@@ -34,7 +34,10 @@ export interface OutgoingFile extends Omit<Outbox, 'size'> {
  */
 export function collect(member: Member, rewritten: string[]): Outbox {
   const { db } = member;
-  recordSettings(db, kindSchema.options.filter((kind) => member.shareRateCards || kind !== 'rateCard'));
+  recordSettings(
+    db,
+    kindSchema.options.filter((kind) => member.shareRateCards || kind !== 'rateCard'),
+  );
   const exported = db.prepare<[], string>(
     `SELECT id FROM revisions WHERE id NOT IN (SELECT key FROM decisions WHERE kind = 'revision')
      AND NOT revision ->> '$.proposal.draft'`,

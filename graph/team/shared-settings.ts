@@ -19,7 +19,10 @@ interface Shared {
 }
 
 /** `write` gives a patch for each section that holds them. */
-function inSettings({ read, write }: {
+function inSettings({
+  read,
+  write,
+}: {
   read: (settings: Settings) => Records;
   write: (records: Records, settings: Settings) => Partial<Record<keyof Settings, object>>;
 }): Shared {
@@ -29,7 +32,8 @@ function inSettings({ read, write }: {
       const patch = db.prepare(
         'INSERT INTO settings VALUES (?, ?) ON CONFLICT DO UPDATE SET value = json_patch(value, excluded.value)',
       );
-      for (const [section, value] of Object.entries(write(records, readSettings(db)))) patch.run(section, JSON.stringify(value));
+      for (const [section, value] of Object.entries(write(records, readSettings(db))))
+        patch.run(section, JSON.stringify(value));
     },
   };
 }

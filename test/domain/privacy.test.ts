@@ -56,11 +56,11 @@ describe('the check', () => {
 
   test("reads the firm's terms", () => {
     const en = 'Our MARGIN holds until {{expiry}} for {{client name}}, with 50% down.\n{{price}}';
-    expect(flagged('Margin report', {}, [blockSchema.parse({ id: 'terms', kind: 'terms', usual: true, text: { en } })])).toEqual([
-      'MARGIN',
-      '{{client name}}',
-      '{{price}}',
-    ]);
+    expect(
+      flagged('Margin report', {}, [
+        blockSchema.parse({ id: 'terms', kind: 'terms', usual: true, text: { en } }),
+      ]),
+    ).toEqual(['MARGIN', '{{client name}}', '{{price}}']);
   });
 
   test('reads every field that the schema lets hold words', () => {

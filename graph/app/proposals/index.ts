@@ -63,7 +63,13 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
     return { revision: revisionFor(run.id, proposal, revisions.latestOf(run.id)), gaps: quote.gaps };
   }
 
-  function templateFor({ format, inTemplate }: { format: ClientFormat; inTemplate?: boolean }): WordTemplate | undefined {
+  function templateFor({
+    format,
+    inTemplate,
+  }: {
+    format: ClientFormat;
+    inTemplate?: boolean;
+  }): WordTemplate | undefined {
     if (format !== 'docx' || !inTemplate) return undefined;
     const template = readWordTemplate(db);
     if (!template) throw refusals.noWordTemplate();
@@ -135,7 +141,10 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
       'revisions.export': async ({ revisionId, file, ...target }) => {
         const revision = revisions.find(revisionId);
         if (!revision) throw refusals.noSuchRevision();
-        await save(files.pathOf(file, 'write'), await exporter.render(revision, target.format, templateFor(target)));
+        await save(
+          files.pathOf(file, 'write'),
+          await exporter.render(revision, target.format, templateFor(target)),
+        );
       },
     },
   };

@@ -4,10 +4,20 @@ import type { libraryCommands } from '../../contract/library.ts';
 import { UserError } from '../../domain/errors.ts';
 import { templateFrom } from '../../domain/proposal/templates/choose.ts';
 import { nearestCases } from '../../domain/proposal/templates/nearest-cases.ts';
-import { MAX_BLOCK_MEGABYTES, nameOf, type LibraryBlock, type WordTemplate } from '../../domain/settings/library.ts';
+import {
+  MAX_BLOCK_MEGABYTES,
+  nameOf,
+  type LibraryBlock,
+  type WordTemplate,
+} from '../../domain/settings/library.ts';
 import { localised, type Values } from '../../domain/text/say.ts';
 import { transact } from '../../storage/database.ts';
-import { readLibrary, readWordTemplate, WORD_TEMPLATE_KEY, writeRecord } from '../../storage/library-store.ts';
+import {
+  readLibrary,
+  readWordTemplate,
+  WORD_TEMPLATE_KEY,
+  writeRecord,
+} from '../../storage/library-store.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import type { Core } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
@@ -26,7 +36,10 @@ export function libraryHandlers(
 
   function save(block: LibraryBlock): Promise<void> {
     const name = { en: nameOf(block, 'en'), es: nameOf(block, 'es') };
-    refuseLarge(name, Object.values(block.pictures).reduce((bytes, { data }) => bytes + data.length * 0.75, 0));
+    refuseLarge(
+      name,
+      Object.values(block.pictures).reduce((bytes, { data }) => bytes + data.length * 0.75, 0),
+    );
     const isUsualTemplate = ({ kind, usual }: LibraryBlock): boolean => kind === 'template' && usual;
     return change(() => {
       for (const other of isUsualTemplate(block) ? readLibrary(db).filter(isUsualTemplate) : [])
@@ -39,7 +52,11 @@ export function libraryHandlers(
     const path = files.pathOf(file, 'read');
     refuseLarge(file.name, (await stat(path)).size);
     const bytes = await readFile(path);
-    return { name: file.name, text: await exporter.checkTemplate(file.name, bytes), data: bytes.toString('base64') };
+    return {
+      name: file.name,
+      text: await exporter.checkTemplate(file.name, bytes),
+      data: bytes.toString('base64'),
+    };
   }
 
   return {

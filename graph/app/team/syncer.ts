@@ -134,7 +134,8 @@ export class Syncer {
     if (arrived.size > 0 || version !== historyVersion(db)) events.emit('history.changed', undefined);
     if (arrived.has('rateCard') || arrived.has('referenceSize') || settled)
       events.emit('settings.changed', undefined);
-    if (arrived.has('block') || arrived.has('wordTemplate') || settled) events.emit('library.changed', undefined);
+    if (arrived.has('block') || arrived.has('wordTemplate') || settled)
+      events.emit('library.changed', undefined);
     if (arrived.has('revision'))
       for (const estimateId of revisedByColleagues(db)) events.emit('revisions.changed', { estimateId });
     this.#setSyncing(false);

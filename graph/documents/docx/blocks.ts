@@ -18,7 +18,10 @@ const INDENT = 340;
 const FIGURE_WIDTH = 108;
 
 export function blockChildren(block: Block, next: Block | undefined, layout: Layout): FileChild[] {
-  const spaced = (table: DocxTable): FileChild[] => [table, new Paragraph({ style: 'Cell', spacing: layout.compact ? { line: 80 } : undefined })];
+  const spaced = (table: DocxTable): FileChild[] => [
+    table,
+    new Paragraph({ style: 'Cell', spacing: layout.compact ? { line: 80 } : undefined }),
+  ];
   switch (block.kind) {
     case 'heading':
       return [new Paragraph({ heading: `Heading${block.level}`, text: block.text })];
@@ -51,7 +54,9 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
         });
       // Word draws one border around neighbours that have the same, so an empty paragraph parts them.
       const blanks = (): Paragraph[] =>
-layout.compact ? [blank(block.blanks.join(' · '))] : block.blanks.flatMap((text) => [blank(text), new Paragraph({ style: 'Detail' })]);
+        layout.compact
+          ? [blank(block.blanks.join(' · '))]
+          : block.blanks.flatMap((text) => [blank(text), new Paragraph({ style: 'Detail' })]);
       return spaced(
         fieldRow(
           block.parties.map((party) => [...fieldParagraphs(party), ...blanks()]),

@@ -53,7 +53,10 @@ export function toDocx(document: ClientDocument): Promise<Uint8Array> {
           properties: { page },
           headers: marked(),
           footers: { default: new Footer({ children: [footer] }) },
-          children: [...(compact ? letterhead(document, brandOf(document, layout), layout) : []), ...blocks.flatMap((block, index) => blockChildren(block, blocks[index + 1], layout))],
+          children: [
+            ...(compact ? letterhead(document, brandOf(document, layout), layout) : []),
+            ...blocks.flatMap((block, index) => blockChildren(block, blocks[index + 1], layout)),
+          ],
         },
       ],
     }),

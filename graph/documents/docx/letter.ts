@@ -11,7 +11,9 @@ export function letterhead(
 ): FileChild[] {
   const row = (widths: number[], cells: Paragraph[][], ruled = false): FileChild => {
     const borders = ruled ? { bottom: { ...rule(palette.brand), size: 12 } } : undefined;
-    return grid(widths, [new TableRow({ children: cells.map((children) => new TableCell({ children, borders })) })]);
+    return grid(widths, [
+      new TableRow({ children: cells.map((children) => new TableCell({ children, borders })) }),
+    ]);
   };
   const address = sender.map((text) => new Paragraph({ style: 'Detail', alignment: 'right', text }));
   const fields = [...parties, ...facts];
@@ -20,7 +22,10 @@ export function letterhead(
     row([width * 0.4, width * 0.6], [[new Paragraph({ children: [brand] })], address], true),
     new Paragraph({ style: 'Label', text: kind, spacing: { before: 240 } }),
     new Paragraph({ heading: 'Title', text: title }),
-    row(fields.map((_, index) => (index === 0 ? wide : narrow)), fields.map((field) => fieldParagraphs(field))),
+    row(
+      fields.map((_, index) => (index === 0 ? wide : narrow)),
+      fields.map((field) => fieldParagraphs(field)),
+    ),
     new Paragraph({ style: 'Detail' }),
   ];
 }

@@ -11,8 +11,12 @@ export function markEveryPage(mark: string, paths: string[], edit: Edit): void {
   for (const path of paths.filter((path) => /^word\/[^/]+\.xml$/.test(path)))
     edit(path, (xml) => xml.replace(/<w:hdr\b[^>]*(?<!\/)>/, (start) => start + paragraph));
 
-  const before = (path: string, end: string, added: string): void => edit(path, (xml) => xml.replace(end, added + end));
-  edit(`word/${HEADER}.xml`, () => `<w:hdr xmlns:w="${OFFICE}/wordprocessingml/2006/main">${paragraph}</w:hdr>`);
+  const before = (path: string, end: string, added: string): void =>
+    edit(path, (xml) => xml.replace(end, added + end));
+  edit(
+    `word/${HEADER}.xml`,
+    () => `<w:hdr xmlns:w="${OFFICE}/wordprocessingml/2006/main">${paragraph}</w:hdr>`,
+  );
   before(
     '[Content_Types].xml',
     '</Types>',

@@ -40,7 +40,8 @@ export async function checkTemplate(name: string, bytes: Uint8Array): Promise<st
   if (holding.length === 0) refuse('errors.library.noMarker');
   if (holding.join() !== `{{${BODY}}}`) refuse('errors.library.markerNotAlone');
   const unknown = markers.filter((marker) => !MARKERS.includes(marker));
-  if (unknown.length > 0) refuse('errors.library.unknownMarker', { unknown: listed(unknown), known: listed(MARKERS) });
+  if (unknown.length > 0)
+    refuse('errors.library.unknownMarker', { unknown: listed(unknown), known: listed(MARKERS) });
 
   const worded = Object.entries(parts).filter(([path]) => /^word\/\w+\.xml$/.test(path));
   return worded

@@ -4,7 +4,10 @@ import { SERIF } from './fonts.ts';
 import { markup, type Markup } from './markup.ts';
 
 /** What a cover says, at the top of the first page. */
-export function letterhead({ letterhead: sender = [], kind, title, parties, facts }: ClientDocument, brand: Markup): Markup {
+export function letterhead(
+  { letterhead: sender = [], kind, title, parties, facts }: ClientDocument,
+  brand: Markup,
+): Markup {
   return markup`<div class="letterhead">
 <header>${brand}<address>${sender.map((line) => markup`<div>${line}</div>`)}</address></header>
 <div class="kind">${kind}</div>

@@ -18,6 +18,9 @@ export function blocksOf(kind: PrintedKind): (context: Context) => Block[] {
 function printed(text: string, highest: 2 | 3, context: Context): Block[] {
   const values = inlineValues(context);
   return readPassages(text, context.pictures).map((passage) =>
-    filled(passage.kind === 'heading' && passage.level < highest ? { ...passage, level: highest } : passage, values),
+    filled(
+      passage.kind === 'heading' && passage.level < highest ? { ...passage, level: highest } : passage,
+      values,
+    ),
   );
 }

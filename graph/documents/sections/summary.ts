@@ -49,6 +49,9 @@ export function signatures(context: Context): Block[] {
   const choice = context.tickBoxes
     ? ` ${say('document.ticked')}`
     : packages && ` ${say('document.chosenPackage', { packages })}`;
-  const accept = context.form === 'statement' ? say('document.statementAccept', { reference: edition }) : words.accept(edition);
+  const accept =
+    context.form === 'statement'
+      ? say('document.statementAccept', { reference: edition })
+      : words.accept(edition);
   return [paragraph(accept + choice), { kind: 'signatures', parties, blanks: words.blanks }];
 }

@@ -53,7 +53,9 @@ export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = 
   const elsewhere = stringsOf({ ...fields, wordTemplate })
     .filter(({ path }) => !path.some((name) => UNPRINTED.includes(name)))
     .flatMap(({ text, path }) => check(text, path[0]))
-    .concat(blocks.flatMap(({ id, text }) => check(text, names.clearedIds?.includes(id) ? 'cleared' : 'terms')));
+    .concat(
+      blocks.flatMap(({ id, text }) => check(text, names.clearedIds?.includes(id) ? 'cleared' : 'terms')),
+    );
   return [
     ...[...strayFigures(proposal), ...check(text, 'text')].sort((a, b) => a.index - b.index),
     ...new Map(elsewhere.map((flag) => [flag.text, { ...flag, index: null }])).values(),

@@ -15,7 +15,13 @@ export function defaultReference({ id, createdAt }: Run): string {
 }
 
 /** The only way from an estimate to a client's document: what is not copied here cannot reach the client. */
-export function proposalOf(run: Run, quote: Quote, firm: Firm, sample: boolean, library: readonly LibraryBlock[]): Proposal {
+export function proposalOf(
+  run: Run,
+  quote: Quote,
+  firm: Firm,
+  sample: boolean,
+  library: readonly LibraryBlock[],
+): Proposal {
   const { offer } = quote;
   const { presentation } = run.pricing;
   const language = documentLanguage(run);
@@ -33,7 +39,7 @@ export function proposalOf(run: Run, quote: Quote, firm: Firm, sample: boolean, 
     draft: run.status !== 'validated',
     sample,
     ...material,
-assumptions: run.scope.assumptions.filter((assumption) => assumption.trim()),
+    assumptions: run.scope.assumptions.filter((assumption) => assumption.trim()),
     exclusions: run.scope.excluded
       .filter(({ title }) => title.trim())
       .map(({ title, reason }) => ({ title, deferred: reason === 'deferred' })),

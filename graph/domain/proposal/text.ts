@@ -8,23 +8,36 @@ export interface Prose {
 }
 
 const en = {
- changes: 'What has changed', needs: 'What you told us', purpose: 'Purpose',
-    summary: 'Summary',
-    approach: 'How we will work',
-    scope: 'Scope',
-    options: 'Options',
-    timeline: 'Timeline',
-    price: 'Price',
-    payments: 'Payments',
-    assumptions: 'Assumptions',
-    exclusions: 'Not included',
-    terms: 'Terms',
-    signatures: 'Acceptance', about: 'About us', team: 'Your team', cases: 'Related work', support: 'Support',
-responsibilities: 'Responsibilities', delivery: 'Delivery and review', changeControl: 'Changes to the work' };
+  changes: 'What has changed',
+  needs: 'What you told us',
+  purpose: 'Purpose',
+  summary: 'Summary',
+  approach: 'How we will work',
+  scope: 'Scope',
+  options: 'Options',
+  timeline: 'Timeline',
+  price: 'Price',
+  payments: 'Payments',
+  assumptions: 'Assumptions',
+  exclusions: 'Not included',
+  terms: 'Terms',
+  signatures: 'Acceptance',
+  about: 'About us',
+  team: 'Your team',
+  cases: 'Related work',
+  support: 'Support',
+  responsibilities: 'Responsibilities',
+  delivery: 'Delivery and review',
+  changeControl: 'Changes to the work',
+};
 export type Heading = keyof typeof en;
 
-export const HEADINGS: Localised<typeof en> = { en, es: {
- changes: 'Qué ha cambiado', needs: 'Lo que nos han contado', purpose: 'Objeto',
+export const HEADINGS: Localised<typeof en> = {
+  en,
+  es: {
+    changes: 'Qué ha cambiado',
+    needs: 'Lo que nos han contado',
+    purpose: 'Objeto',
     summary: 'Resumen',
     approach: 'Cómo trabajaremos',
     scope: 'Alcance',
@@ -35,7 +48,14 @@ export const HEADINGS: Localised<typeof en> = { en, es: {
     assumptions: 'Supuestos',
     exclusions: 'No incluido',
     terms: 'Condiciones',
-    signatures: 'Aceptación', about: 'Quiénes somos', team: 'Su equipo', cases: 'Trabajos relacionados', support: 'Soporte', responsibilities: 'Responsabilidades', delivery: 'Entrega y revisión', changeControl: 'Cambios en el trabajo',
+    signatures: 'Aceptación',
+    about: 'Quiénes somos',
+    team: 'Su equipo',
+    cases: 'Trabajos relacionados',
+    support: 'Soporte',
+    responsibilities: 'Responsabilidades',
+    delivery: 'Entrega y revisión',
+    changeControl: 'Cambios en el trabajo',
   },
 };
 
@@ -55,7 +75,17 @@ export const STANDARD_TERMS: Localised = {
   ].join('\n'),
 };
 
-const DRAFT_SECTIONS = ['scope','options','timeline','price','payments','assumptions','exclusions','terms','signatures'] as const;
+const DRAFT_SECTIONS = [
+  'scope',
+  'options',
+  'timeline',
+  'price',
+  'payments',
+  'assumptions',
+  'exclusions',
+  'terms',
+  'signatures',
+] as const;
 
 /** The agent's draft as it is stored: a plain proposal, whole by itself. A template takes only its prose. */
 export function proposalText({ summary, approach }: Prose, language: Language): string {

@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { correctionSchema, pastTaskSchema } from '../history/past-task.ts';
 import { rateCardSchema } from '../pricing/pricing.ts';
 import { revisionSchema } from '../proposal/revision.ts';
-import { blockSchema, wordTemplateSchema, type LibraryBlock, type WordTemplate } from '../settings/library.ts';
+import {
+  blockSchema,
+  wordTemplateSchema,
+  type LibraryBlock,
+  type WordTemplate,
+} from '../settings/library.ts';
 import { firmSizeSchema, type FirmSize } from '../hours/firm-size.ts';
 
 // Beside its sources, the ledger holds what people decided: records, each with a kind and a key. A change gives
@@ -90,7 +95,9 @@ export const changeSchema = z.union([
   change('referenceSize', z.string(), firmSizeSchema.nullable()).refine(
     ({ key, value }) => !value || (value as FirmSize).name === key,
   ),
-  change('block', z.string(), blockSchema.nullable()).refine(({ key, value }) => !value || (value as LibraryBlock).id === key),
+  change('block', z.string(), blockSchema.nullable()).refine(
+    ({ key, value }) => !value || (value as LibraryBlock).id === key,
+  ),
   change('wordTemplate', z.string(), wordTemplateSchema.nullable()),
   change('revision', revisionSchema.shape.id, frozenSchema),
   change(

@@ -38,10 +38,22 @@ export function ProposalPanel({ run }: { run: Run }): ReactNode {
     [lines, calibration, pricing, phases],
   );
   if (enabled && run.contract) return <Signed run={run} contract={run.contract} />;
-  return enabled ? quote && library && <ProposalEditor run={run} quote={quote} library={library} /> : <SwitchedOff run={run} />;
+  return enabled ? (
+    quote && library && <ProposalEditor run={run} quote={quote} library={library} />
+  ) : (
+    <SwitchedOff run={run} />
+  );
 }
 
-function ProposalEditor({ run, quote, library }: { run: Run; quote: Quote; library: LibraryBlock[] }): ReactNode {
+function ProposalEditor({
+  run,
+  quote,
+  library,
+}: {
+  run: Run;
+  quote: Quote;
+  library: LibraryBlock[];
+}): ReactNode {
   const say = useSay();
   const language = useLanguage();
   const { id } = run;
@@ -53,7 +65,10 @@ function ProposalEditor({ run, quote, library }: { run: Run; quote: Quote; libra
   const names = useAnswer('proposals.privateNames', { id });
   const frozen = useAnswer('revisions.list', { id });
 
-  const proposal = useMemo(() => proposalOf(run, quote, firm, sample, library), [run, quote, firm, sample, library]);
+  const proposal = useMemo(
+    () => proposalOf(run, quote, firm, sample, library),
+    [run, quote, firm, sample, library],
+  );
   const flags = useMemo(() => flagsOf(proposal, names ?? { projects: [], clients: [] }), [proposal, names]);
   const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);
 

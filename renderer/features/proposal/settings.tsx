@@ -51,7 +51,7 @@ export function FirmSettings(): ReactNode {
           <Logo logo={firm.logo} />
         </div>
       </Section>
-      </>
+    </>
   );
 }
 

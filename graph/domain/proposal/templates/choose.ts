@@ -18,7 +18,11 @@ export function chooseTemplate(run: Run, library: Library, template: LibraryBloc
   if (edited === null) return { blocks };
   const bases = languageSchema.options.map((language) => draftedText(run, before, language));
   const proposal = carryEdits(edited, bases, draftedText(run, template, documentLanguage(run)));
-  return { blocks, proposal, pictures: { ...run.pictures, ...picturesIn(proposal, { ...before.pictures, ...template.pictures }) } };
+  return {
+    blocks,
+    proposal,
+    pictures: { ...run.pictures, ...picturesIn(proposal, { ...before.pictures, ...template.pictures }) },
+  };
 }
 
 /** A block that is added brings its section, where the text has none for it. */

@@ -21,8 +21,12 @@ export function materialOf(run: Run, library: readonly LibraryBlock[]): Material
   const text = textOf(run, library);
   const template = chosenTemplate(library, run.blocks);
   const printed = printedBlocks(run, library);
-  const worded = printed.map((block) => ({ ...block, text: textIn(block, language) })).filter(({ text }) => text);
-  const blocks = worded.flatMap(({ id, kind, text }) => (kind === 'terms' || kind === 'template' ? [] : { id, kind, text }));
+  const worded = printed
+    .map((block) => ({ ...block, text: textIn(block, language) }))
+    .filter(({ text }) => text);
+  const blocks = worded.flatMap(({ id, kind, text }) =>
+    kind === 'terms' || kind === 'template' ? [] : { id, kind, text },
+  );
   const terms = worded.flatMap(({ kind, text }) => (kind === 'terms' ? text : [])).join('\n\n');
   const pictures = Object.fromEntries(
     [{ text, pictures: { ...template.pictures, ...run.pictures } }, ...worded].flatMap((some) =>

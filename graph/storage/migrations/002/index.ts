@@ -7,7 +7,8 @@ import { addSavedScopes } from './saved-scopes.ts';
 
 const PARTS: ((db: Database, dir: string) => void)[] = [
   toLedger,
-  addSavedScopes, addLibrary,
+  addSavedScopes,
+  addLibrary,
   addEstimateWords,
   migrateEstimates,
 ];
