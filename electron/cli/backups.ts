@@ -22,12 +22,18 @@ export function addBackups(cli: Cli): void {
   cli
     .command('restore [file]', 'replace the workspace with a backup, and keep what it held')
     .option('--empty', 'replace it with an empty one')
-    .action(async (path: string | undefined, { empty = false }, command: Command) => {
+    .option('--delete-sound', 'also delete the sound of the recordings that this removes')
+    .action(async (path: string | undefined, { empty = false, deleteSound = false }, command: Command) => {
       if (empty === (path !== undefined)) command.error('Give either a backup file or --empty.');
       const { call, files } = cli.app();
       const result = await (path === undefined
         ? call('backups.startEmpty')
         : call('backups.restore', { file: files.grant(path, 'read') }));
+      if (deleteSound) await call('recordings.dropLeftBehind');
+      for (const name of await call('recordings.leftBehind'))
+        cli.note(
+          `The sound of ${name || 'an estimate'} is kept in case you undo this. To delete it, repeat this with --delete-sound.`,
+        );
       await cli.print(result, () =>
         result.setAside
           ? `Done. The old files are in ${result.setAside}`

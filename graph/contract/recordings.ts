@@ -42,6 +42,9 @@ export const recordingCommands = {
   /** The sound in which these words of the transcript were said. Null if it is not on this laptop. */
   'recordings.soundOf': takes(byId.extend({ words: z.string() })).gives<Float32Array<ArrayBuffer> | null>(),
   'recordings.dropSound': takes(byId).gives(),
+  /** The names of the estimates whose sound is kept only for undoing a restore. A name is blank if it cannot be read. */
+  'recordings.leftBehind': takes(nothing).gives<string[]>(),
+  'recordings.dropLeftBehind': takes(nothing).gives(),
   /** In the transcript, and in the lines that were drafted from it. */
   'recordings.correct': takes(
     byId.extend({ heard: z.string().trim().min(1), said: z.string().trim().min(1) }),

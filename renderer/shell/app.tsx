@@ -9,6 +9,7 @@ import { EstimateList } from '../features/estimates/list.tsx';
 import { NewEstimateDialog } from '../features/estimates/new-estimate.tsx';
 import { Guide } from '../features/guide/index.tsx';
 import { RecordingFields } from '../features/recording/fields.tsx';
+import { SoundLeftBehind } from '../features/recording/left-behind.tsx';
 import { RecorderStatus } from '../features/recording/recorder-controls.tsx';
 import { OpenEstimateFileDialog, useOfferedFiles } from '../features/team/open-estimate-file.tsx';
 import { TeamStatus } from '../features/team/team-status.tsx';
@@ -103,6 +104,7 @@ function Workspace({ sample }: { sample: boolean }): ReactNode {
             {screen()}
           </FaultBoundary>
         </div>
+        <SoundLeftBehind />
         <RecorderStatus />
         <SearchStatus />
         <EngineStatus />

@@ -17,6 +17,7 @@ import type { Briefs } from '../briefs.ts';
 import type { Core, Feature } from '../core.ts';
 import { problemOf } from '../problems.ts';
 import { refusal } from './decode.ts';
+import { sweepSound } from './left-behind.ts';
 import { Listener } from './listener.ts';
 import { filesOf, makeFolder, namesIn, remove, Sounds } from './sounds.ts';
 import { SpeechModel } from './speech-model.ts';
@@ -45,27 +46,17 @@ export function openRecordings(core: Core, briefs: Briefs): Recordings {
   const dropSound = (id: string): Promise<void> => remove(sounds.folderOf(id));
   const heardIn = (id: string): ReturnType<typeof recordingsOf> =>
     recordingsOf(estimates.read(id)?.estimate.sources ?? []);
-  sounds.sweep().catch(problemOf);
+  const sweep = (): ReturnType<typeof sweepSound> => sweepSound(core.dir, sounds, estimates);
+  const swept = sweep().catch(problemOf);
 
   async function transcribeFile(path: string, language: string | null): Promise<Transcription> {
     let { recording, notes } = await listener.examine(path);
-    const folder = sounds.scratchFolder();
-    const { samples } = filesOf(folder, recording.id);
-    const job = {
-      id: null,
-      original: path,
-      samples,
-      hints: [],
-      isCertain: language !== null,
-      signal: closing.signal,
-    };
-    try {
-      await makeFolder(folder);
-      for await (const heard of listener.hear({ ...recording, language }, job))
+    const job = { id: null, original: path, hints: [], isCertain: language !== null, signal: closing.signal };
+    await sounds.withScratch(async (folder) => {
+      const { samples } = filesOf(folder, recording.id);
+      for await (const heard of listener.hear({ ...recording, language }, { ...job, samples }))
         [recording, notes] = [heard.recording, [...notes, ...heard.notes]];
-    } finally {
-      await remove(folder);
-    }
+    });
     const { name, seconds, segments } = recording;
     if (segments.length === 0) throw refusal('noSpeech', name);
     const spoken = recording.language ?? 'en';
@@ -100,6 +91,10 @@ export function openRecordings(core: Core, briefs: Briefs): Recordings {
       await dropSound(id);
       core.events.emit('runs.changed', { id });
     },
+    'recordings.leftBehind': async () => (await sweep()).map(({ name }) => name),
+    'recordings.dropLeftBehind': async () => {
+      await Promise.all((await sweep()).flatMap(({ paths }) => paths.map(remove)));
+    },
     'recordings.correct': async ({ id, heard, said }) => {
       await estimates.update(id, (estimate, { status }) => {
         if (status !== 'scope_gate') throw new UserError(localised('recordings.notAtScope'));
@@ -127,23 +122,26 @@ export function openRecordings(core: Core, briefs: Briefs): Recordings {
       const copies = recordingsOf([source]).map(
         (recording) => filesOf(sounds.folderOf(id), recording.id).original,
       );
-      try {
-        for (const [at, copy] of copies.entries()) {
+      if (copies.length === 0) return store();
+      await sounds.withScratch(async (scratch) => {
+        try {
           await makeFolder(sounds.folderOf(id));
-          await makeWhole(copy, (draft) =>
-            copyFile(from[at] ?? '', draft, constants.COPYFILE_FICLONE).then(() => chmod(draft, 0o600)),
-          );
+          for (const [at, copy] of copies.entries()) {
+            const write = (draft: string): Promise<void> =>
+              copyFile(from[at] ?? '', draft, constants.COPYFILE_FICLONE).then(() => chmod(draft, 0o600));
+            await makeWhole(copy, write, join(scratch, 'copy'));
+          }
+          await store();
+        } catch (error) {
+          await Promise.all(copies.map(remove));
+          throw error;
         }
-        await store();
-      } catch (error) {
-        await Promise.all(copies.map(remove));
-        throw error;
-      }
+      });
       await Promise.all(from.filter((path) => sounds.isTake(path)).map(remove));
     },
-    close() {
+    async close() {
       closing.abort();
-      return model.close();
+      await Promise.all([model.close(), swept]);
     },
   };
 }

@@ -3,6 +3,7 @@ import { mkdir, open, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isAlive } from '../../storage/processes.ts';
 
+const ESTIMATE = /^estimate-([\da-f]+)$/;
 const SCRATCH = /^\.scratch-(\d+)-/;
 
 /** Where a workspace keeps sound: in files beside its database, so that no backup, sync or export holds any. */
@@ -20,16 +21,31 @@ export class Sounds {
     return join(this.#dir, `estimate-${Buffer.from(estimateId).toString('hex')}`);
   }
 
-  /** For a process's own use. What a killed one left is removed by `sweep`. */
-  scratchFolder(): string {
-    return join(this.#dir, `.scratch-${process.pid}-${crypto.randomUUID()}`);
+  /** Each estimate's folder, whether or not the workspace still holds the estimate. */
+  folders(): { id: string; folder: string; files: string[] }[] {
+    return namesIn(this.#dir).flatMap((name) => {
+      const [, hex] = ESTIMATE.exec(name) ?? [];
+      if (!hex) return [];
+      const folder = join(this.#dir, name);
+      const files = namesIn(folder).map((file) => join(folder, file));
+      return { id: Buffer.from(hex, 'hex').toString(), folder, files };
+    });
   }
 
-  async sweep(): Promise<void> {
-    for (const name of namesIn(this.#dir)) {
-      const [, pid] = SCRATCH.exec(name) ?? [];
-      if (pid && !isAlive(Number(pid))) await remove(join(this.#dir, name));
-    }
+  /** Lends a folder for sound that no estimate holds yet. */
+  async withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
+    const folder = join(this.#dir, `.scratch-${process.pid}-${crypto.randomUUID()}`);
+    await makeFolder(folder);
+    return work(folder).finally(() => remove(folder));
+  }
+
+  isAtWork(): boolean {
+    return this.#scratch(true).length > 0;
+  }
+
+  /** The scratch folders that killed processes left. */
+  abandoned(): string[] {
+    return this.#scratch(false);
   }
 
   takePath(name: string): string {
@@ -51,6 +67,13 @@ export class Sounds {
     await using file = await open(this.takePath(name), 'a');
     await file.appendFile(bytes);
     await file.datasync();
+  }
+
+  #scratch(isLive: boolean): string[] {
+    return namesIn(this.#dir).flatMap((name) => {
+      const [, pid] = SCRATCH.exec(name) ?? [];
+      return pid && isAlive(Number(pid)) === isLive ? join(this.#dir, name) : [];
+    });
   }
 }
 
