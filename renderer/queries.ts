@@ -23,12 +23,13 @@ const OUTDATES: Partial<Record<EventName, CommandName[]>> = {
     'library.wordTemplate',
     'proposals.privateNames',
   ],
-  'revisions.changed': ['revisions.list'],
+  'revisions.changed': ['revisions.list', 'proposals.numbering'],
   'runs.changed': ['assistant.promptForRun', 'recordings.hasSound', 'takes.list', 'runs.list', 'runs.search'],
   'saved.changed': ['saved.list'],
   'search.statusChanged': ['search.status'],
+  'settings.changed': ['proposals.numbering'],
   'speech.changed': ['speech.status'],
-  'team.changed': ['team.conflicts', 'team.revisions', 'team.status'],
+  'team.changed': ['proposals.numbering', 'team.conflicts', 'team.revisions', 'team.status'],
 };
 
 export const queryClient = new QueryClient({

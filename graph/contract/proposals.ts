@@ -3,7 +3,7 @@ import type { Gap } from '../domain/pricing/quote.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
 import type { PrivateNames } from '../domain/proposal/privacy/private-names.ts';
 import type { Flag } from '../domain/proposal/flags.ts';
-import { byId, fileRefSchema, takes } from './command.ts';
+import { byId, fileRefSchema, nothing, takes } from './command.ts';
 
 export const clientFormatSchema = z.enum(['pdf', 'docx', 'md']);
 export type ClientFormat = z.infer<typeof clientFormatSchema>;
@@ -35,6 +35,9 @@ export const proposalCommands = {
   'proposals.export': takes(
     byId.extend({ ...target, acceptFlags: z.boolean().default(false) }),
   ).gives<Exported>(),
+  /** The number that the next new proposal would take, and what this laptop ends its numbers with. */
+  'proposals.numbering': takes(nothing).gives<{ next: string; mark: string }>(),
+  'proposals.setMark': takes(z.object({ mark: z.string().regex(/^[\p{L}\d]{0,10}$/u) })).gives(),
   /** The internal XLSX. */
   'proposals.exportWorkbook': takes(byId.extend({ file: fileRefSchema })).gives(),
   /** A CSV for a tracker's importer. Of a won estimate, it holds the contract and its accepted changes. */

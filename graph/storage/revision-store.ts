@@ -13,6 +13,14 @@ export class RevisionStore {
     return this.#db.prepare<[], string>('SELECT id FROM revisions ORDER BY issued_at').pluck().all();
   }
 
+  /** The numbers of all the proposals here, colleagues' included. An index holds them. */
+  numbers(): string[] {
+    return this.#db
+      .prepare<[], string>("SELECT DISTINCT revision ->> '$.proposal.reference' FROM revisions")
+      .pluck()
+      .all();
+  }
+
   find(id: string): Revision | undefined {
     return this.#read('WHERE id = ?', id)[0];
   }

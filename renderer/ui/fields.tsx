@@ -1,5 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import { parseTypedNumber } from '../../graph/domain/text/typed-number.ts';
+import { parseUpTo } from '../../graph/domain/text/typed-number.ts';
 import { localeOf, useLanguage, useSay } from '../i18n.ts';
 import { useRefusal } from '../stores/notices.ts';
 
@@ -143,7 +143,7 @@ export function NumberField({
   function commit(): void {
     if (typed === null) return;
     setTyped(null);
-    const number = typed.trim() ? parseTypedNumber(typed) : null;
+    const number = typed.trim() ? parseUpTo(typed, max ?? Infinity) : null;
     if (number === undefined) return refuse(say('fields.notANumber', { typed }));
     if (number !== null && (number < min || number > (max ?? Infinity)))
       return refuse(say('fields.outOfRange', { typed, min, max: max ?? '∞' }));

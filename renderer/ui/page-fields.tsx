@@ -37,7 +37,7 @@ export function PageFields({
       <Checkbox
         label={say('pageFields.showHours')}
         hint={say('pageFields.always')}
-        checked={value.showHours}
+        checked={value.showHours ?? false}
         onChange={(showHours) => onChange({ showHours })}
       />
     </>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sortedRequests } from '../../graph/domain/contracts/change-order.ts';
 import { standingOf } from '../../graph/domain/contracts/contract.ts';
+import { quoteFor } from '../../graph/domain/estimate/quote.ts';
 import { finish, openApp, tempDir, tempFile } from '../support/app.ts';
 import { exportText, finishChange, RULED_OUT, sentEstimate, wonEstimate } from '../support/contracts.ts';
 import { update } from '../support/edits.ts';
@@ -42,7 +43,7 @@ test('a win keeps the revision that the client accepted and its rates, and nothi
   expect(await app.call('runs.get', { id })).toEqual(won);
 
   await app.call('settings.update', { firm: { name: 'A new name' } });
-  expect(await exportText(app, id)).toMatch(/v1[^]*€9,000\.00/);
+  expect(await exportText(app, id)).toMatch(/v1[^]*€9,000/);
   expect(await app.call('revisions.list', { id })).toHaveLength(2);
 
   const copy = await app.call('runs.get', await app.call('runs.duplicate', { id, name: 'Again' }));
@@ -59,12 +60,12 @@ test('fitting a budget is one undo, and changes nothing if the musts do not fit'
   const app = open();
   const id = await sentEstimate(app);
   const before = await app.call('runs.get', { id });
-  await expect(app.call('pricing.fit', { id, budget: 3500 })).rejects.toThrow('€500.00 over');
+  await expect(app.call('pricing.fit', { id, budget: 3500 })).rejects.toThrow('€500 over');
   expect(await app.call('runs.get', { id })).toEqual(before);
 
   expect(await app.call('pricing.fit', { id, budget: 7000 })).toEqual(['Occupancy dashboard']);
   expect(await exportText(app, id)).toMatch(
-    /Phase 1: Fixed price \| 3 weeks \| €7,000\.00[^]*Phase 2[^]*At the start of the phase/,
+    /Phase 1: Fixed price \| 3 weeks \| €7,000[^]*Phase 2[^]*At the start of the phase/,
   );
   await app.call('runs.reopen', { id });
   await app.call('runs.wait', { id });
@@ -97,14 +98,7 @@ test('a mail is sorted against the contract, and only what is new is priced', as
   await app.call('runs.save', { id: change.id, decisions: { requests: changeOrder.requests, removed } });
   await finish(app, change.id);
   const addendum = await exportText(app, change.id);
-  for (const words of [
-    'Addendum 1',
-    RULED_OUT.quote,
-    'Already included',
-    '−€1,500.00',
-    '€605.00',
-    '€9,500.00',
-  ])
+  for (const words of ['Addendum 1', RULED_OUT.quote, 'Already included', '−€1,500', '€605', '€9,500'])
     expect(addendum).toContain(words);
   expect(await valueOf(app, id)).toBe(900_000);
   await app.call('contracts.win', { id: change.id });
@@ -127,7 +121,7 @@ test('changes are numbered, a line is credited once, and a contract takes them w
   }
   const [first, second] = orders;
   expect(orders.map(({ changeOrder }) => changeOrder.number)).toEqual([1, 2]);
-  expect(await exportText(app, first.id)).toContain('€4,000.00 is deducted from the last payment');
+  expect(await exportText(app, first.id)).toContain('€4,000 is deducted from the last payment');
   await exportText(app, second.id);
   await app.call('contracts.win', { id: first.id });
   await expect(app.call('contracts.win', { id: second.id })).rejects.toThrow(
@@ -136,7 +130,7 @@ test('changes are numbered, a line is credited once, and a contract takes them w
   expect((await app.call('runs.get', { id: second.id })).contract).toBeNull();
 
   expect(await exportText(app, second.id)).toMatch(
-    /Agreed so far \| €5,000\.00[^]*from 19 March 2027 to 23 March 2027/,
+    /Agreed so far \| €5,000[^]*from 19 March 2027 to 23 March 2027/,
   );
   await app.call('contracts.win', { id: second.id });
   expect(await valueOf(app, id)).toBe(600_000);
@@ -163,4 +157,15 @@ test('an addendum takes the same check for private names as a proposal', async (
   await app.call('runs.save', { id: order.id, decisions: { requests: [request], removed: [] } });
   await finishChange(app, order.id);
   await expect(exportText(app, order.id)).rejects.toThrow('Zephyrine');
+});
+
+test('a task list keeps roles that the rate card lacks, and has no price until they have a rate', async () => {
+  const app = open();
+  const tasks = 'Task,Role,Estimated hours\nA,developer,10\nB,QA,10\nC,qa,10\nD,,10\n';
+  const id = await sentEstimate(app, {}, tasks);
+  const run = await app.call('runs.get', { id });
+  expect(run.scope.tasks.map(({ role }) => role)).toEqual(['Developer', 'QA', 'QA', null]);
+  expect(quoteFor(run).gaps).toEqual([{ kind: 'rate', role: 'QA' }]);
+  await app.call('pricing.setRate', { id, rate: 50 });
+  expect(quoteFor(await app.call('runs.get', { id })).offer.price.net).toBe(200_000);
 });

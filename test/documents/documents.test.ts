@@ -80,7 +80,14 @@ describe.each(Object.entries(FORMATS))('%s', (_, render) => {
   test("it takes its own language's words, numbers and dates", async () => {
     const tasks = [{ hours: 1000.5, exact: true }];
     const spanish = await read(
-      runOf(tasks, { ...PRICING, overheads: [], language: 'es', start: '2027-04-05', people: 8 }),
+      runOf(tasks, {
+        ...PRICING,
+        presentation: { showHours: true },
+        overheads: [],
+        language: 'es',
+        start: '2027-04-05',
+        people: 8,
+      }),
     );
     for (const words of [
       '4 de marzo de 2027',
@@ -92,7 +99,7 @@ describe.each(Object.entries(FORMATS))('%s', (_, render) => {
     ])
       expect(spanish).toContain(words);
     const american = await read(
-      runOf(tasks, { ...RATES, currency: 'USD', presentation: { paper: 'Letter' } }),
+      runOf(tasks, { ...RATES, currency: 'USD', presentation: { paper: 'Letter', showHours: true } }),
     );
     for (const words of ['March 4, 2027', '1,000.5', '$80,040.00']) expect(american).toContain(words);
     expect(await read(runOf(tasks, { ...RATES, currency: 'JPY' }))).toMatch(/Total JP¥80,040 /);

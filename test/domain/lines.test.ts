@@ -13,7 +13,7 @@ import { newTask } from '../../graph/domain/scope/scope.ts';
 import { fromFormat1 } from '../../graph/storage/migrations/002/hours.ts';
 
 const calibration = { source: 'generic', tasks: 0 };
-const pricing = pricingSchema.parse({ roles: [{ name: 'Developer', rate: 100, cost: 60 }] });
+const pricing = pricingSchema.parse({ roundTo: 0, roles: [{ name: 'Developer', rate: 100, cost: 60 }] });
 const evidence = (median, fields = {}) => ({
   ...{ basis: 'reference', precedents: [], consensus: null, doubts: ['no_match'], attempts: [] },
   hours: logNormal(median, 0.8),

@@ -26,6 +26,7 @@ test('an invoice worked by hand', () => {
         { name: 'Licence', price: 99.99 },
         { name: 'Hosting', price: 30, every: 'month' },
       ],
+      roundTo: 0,
       discountPercent: 5,
       vatPercent: 21,
       withholdingPercent: 15,
@@ -70,7 +71,7 @@ test('lines, taxes and payments add up exactly, in currencies with 0, 2 and 3 de
     currency: fc.constantFrom('EUR', 'JPY', 'CLP', 'KWD'),
     model: fc.constantFrom('fixed', 'time'),
     confidence: fc.constantFrom('p50', 'p80', 'p90'),
-    roundTo: fc.constantFrom(0, 0, 50),
+    roundTo: fc.constantFrom(null, 0, 50),
     roles: fc.tuple(hundredths(90_000), hundredths(200)).map(([one, two]) => [
       { name: 'One', rate: one },
       { name: 'Two', rate: two },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseTypedNumber } from '../../graph/domain/text/typed-number.ts';
+import { parseTypedNumber, parseUpTo } from '../../graph/domain/text/typed-number.ts';
 
 test.each([
   ['1,5', 1.5],
@@ -13,6 +13,13 @@ test.each([
   ['1.200,50', 1200.5],
   ['1.200.000', 1_200_000],
 ])('reads "%s" as %d', (typed, value) => expect(parseTypedNumber(typed)).toBe(value));
+
+test('three decimals are taken where thousands would be out of range', () => {
+  expect(['8.875', '8,875', ' 14.975 ', '21'].map((typed) => parseUpTo(typed, 100))).toEqual([
+    8.875, 8.875, 14.975, 21,
+  ]);
+  expect(parseUpTo('8.875', 10_000)).toBeUndefined();
+});
 
 test.each(['1,200', '1.200', '', 'ten', '1,2,3', '1.200.5', '1e3', '-4', '1 5'])('refuses "%s"', (typed) =>
   expect(parseTypedNumber(typed)).toBeUndefined(),

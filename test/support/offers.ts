@@ -38,7 +38,7 @@ const phaseTerms = fc.record({
 const pricing = fc.record({
   currency: fc.constantFrom('EUR', 'JPY', 'KWD'),
   model: fc.constantFrom('fixed', 'time'),
-  roundTo: fc.constantFrom(0, 0, 50),
+  roundTo: fc.constantFrom(null, 0, 50),
   roles: fc.tuple(hundredths(90_000), hundredths(200)).map(([one, two]) => [
     { name: 'One', rate: one, cost: 40 },
     { name: 'Two', rate: two, cost: 30 },

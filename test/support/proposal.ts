@@ -11,7 +11,8 @@ import { emptyScope, newTask, type Task } from '../../graph/domain/scope/scope.t
 
 export type TaskSpec = Partial<Task> & { hours: number | null; exact?: boolean };
 
-export const RATES = { roles: [{ name: 'Developer', rate: 80, cost: 47.31 }] };
+/** It keeps the cents, so that a test can follow the arithmetic. */
+export const RATES = { roles: [{ name: 'Developer', rate: 80, cost: 47.31 }], roundTo: 0 };
 
 const PRECEDENT = {
   id: 'past',
@@ -65,7 +66,7 @@ export const linesIn = (run: Run) => linesOf(run.scope.tasks, run.estimates, run
 export const quoteFor = (run: Run) => quoteOf(linesIn(run), { ...run, phases: run.scope.phases });
 
 export function revisionOf(run: Run, firm: object = { name: 'Fieldnote' }, sample = false, library = []) {
-  const proposal = proposalOf(run, quoteFor(run), firmSchema.parse(firm), sample, library);
+  const proposal = proposalOf(run, quoteFor(run), firmSchema.parse(firm), sample, library, '2027-014');
   return revisionFor(run.id, proposal, undefined, new Date(2027, 2, 4));
 }
 

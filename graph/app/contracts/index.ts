@@ -10,6 +10,7 @@ import type { Estimate } from '../../domain/estimate/estimate.ts';
 import { alreadyWon } from '../../domain/estimate/late-edit.ts';
 import type { Run, RunSummary } from '../../domain/estimate/run.ts';
 import { won } from '../../domain/estimate/win.ts';
+import { numberIn } from '../../domain/proposal/numbering.ts';
 import type { Revision } from '../../domain/proposal/revision.ts';
 import { localised, type TextKey, type Values } from '../../domain/text/say.ts';
 import { transact } from '../../storage/database.ts';
@@ -90,8 +91,11 @@ export function contractHandlers(
         const { contract, changeOrder, name, client, language, owner, pricing } = runs.get(id);
         if (!contract || changeOrder) throw refusal('errors.contract.notWon');
         const taken = [...contract.changes, ...changesOf(id).flatMap(({ deal }) => deal.changes ?? [])];
-        const number = (max(taken, (change) => change.number) ?? 0) + 1;
-        const presentation = { ...pricing.presentation, reference: `${contract.reference}-${number}` };
+        const series = { before: `${contract.reference}-`, digits: 1, after: '' };
+        const number =
+          Math.max(max(taken, (change) => change.number) ?? 0, proposals.numbers.last(series)) + 1;
+        const reference = numberIn(series, number, proposals.numbers.mark());
+        const presentation = { ...pricing.presentation, reference };
         return runs.startWith(material, {
           name,
           client,

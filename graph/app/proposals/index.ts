@@ -23,6 +23,7 @@ import type { Runs } from '../runs/index.ts';
 import { graphSettings } from '../settings.ts';
 import { Exporter } from './exporter.ts';
 import { libraryHandlers } from './library.ts';
+import { Numbers } from './numbers.ts';
 import * as refusals from './refusals.ts';
 
 /** The check needs long lists of words, which would slow the start. */
@@ -31,12 +32,14 @@ const loadFlags = (): Promise<typeof import('./flags.ts')> => import('./flags.ts
 export interface Proposals extends Feature<typeof proposalCommands & typeof libraryCommands> {
   /** Freezes an ended estimate as it stands, with no file. */
   freeze(id: string): Promise<Revision>;
+  numbers: Numbers;
 }
 
 export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Embedder): Proposals {
   const { db, files, events } = core;
   const revisions = new RevisionStore(db);
   const estimates = new EstimateStore(db);
+  const numbers = new Numbers(core);
   const exporter = new Exporter(core.host);
   // One export at a time, so that two never both take the next version.
   const inTurn = pLimit(1);
@@ -59,7 +62,14 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
       ...run,
       phases: run.scope.phases,
     });
-    const proposal = proposalOf(run, quote, readSettings(db).firm, core.sample, readLibrary(db));
+    const proposal = proposalOf(
+      run,
+      quote,
+      readSettings(db).firm,
+      core.sample,
+      readLibrary(db),
+      numbers.of(run),
+    );
     return { revision: revisionFor(run.id, proposal, revisions.latestOf(run.id)), gaps: quote.gaps };
   }
 
@@ -76,14 +86,20 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
     return template;
   }
 
-  async function freeze({ id, pricing }: EstimatedRun, revision: Revision): Promise<void> {
+  async function freeze(run: EstimatedRun, revision: Revision): Promise<void> {
+    const { id, pricing } = run;
+    const { reference } = revision.proposal;
     const isNew = await transact(db, () => {
       const stored = estimates.read(id)?.estimate;
-      if (!revisions.add(revision)) return false;
+      if (revisions.find(revision.id)) return false;
+      // Another process may have exported while this document was being made.
+      if (reference !== numbers.of(run)) throw refusals.numberTaken(reference);
+      revisions.add(revision);
       if (stored) estimates.write(id, withSent(stored, revision, pricing), stored);
       return true;
     });
     if (!isNew) return;
+    await numbers.noteGiven(reference);
     events.emit('revisions.changed', { estimateId: id });
     events.emit('runs.changed', { id });
   }
@@ -119,6 +135,7 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
   }
 
   return {
+    numbers,
     close: () => exporter.close(),
     freeze: (id) =>
       inTurn(async () => {
@@ -132,6 +149,11 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
       ...libraryHandlers(core, runs, embedder, exporter),
       'proposals.preview': async ({ id }) => exporter.render(current(await estimated(id)).revision, 'pdf'),
       'proposals.privateNames': async ({ id }) => (await loadFlags()).privateNames(db, await runs.get(id)),
+      'proposals.numbering': () => ({ next: numbers.next(), mark: numbers.mark() }),
+      'proposals.setMark': async ({ mark }) => {
+        await numbers.setMark(mark);
+        events.emit('settings.changed', undefined);
+      },
       'proposals.export': (input) => inTurn(exportProposal, input),
       'proposals.exportWorkbook': async ({ id, file }) =>
         save(files.pathOf(file, 'write'), await exporter.workbook(await estimated(id), core.sample)),

@@ -16,3 +16,6 @@ export function flagged(id: string, flags: readonly Flag[]): UserError {
   const texts = [...new Set(flags.map(({ text }) => `“${text}”`))].join(', ');
   return new UserError(localised('errors.proposal.flagged', { texts, id }), 'ambiguous');
 }
+
+export const numberTaken = (number: string): UserError =>
+  new UserError(localised('numbering.taken', { number }));

@@ -10,6 +10,7 @@ import type { EstimateFile } from '../../domain/team/estimate-file.ts';
 import { transact } from '../../storage/database.ts';
 import { EstimateStore, type EstimateRow } from '../../storage/estimate-store.ts';
 import { readLibrary } from '../../storage/library-store.ts';
+import { forgetHome } from '../../storage/home.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
 import { findTrail, relativesOf, saveTrail } from '../../team/estimate-trails.ts';
 import type { LazyWorker } from '../../workers/lazy-worker.ts';
@@ -83,7 +84,10 @@ export function exchangeHandlers(
       if (result !== 'unchanged') {
         await saveTrail(db, { estimateId: id, trail: file.trail, digest: digestNow(id) });
       }
-      await transact(db, () => file.revisions.forEach((revision) => revisions.add(revision)));
+      await transact(db, () => {
+        for (const revision of file.revisions) revisions.add(revision);
+        if (result !== 'unchanged') forgetHome(db);
+      });
       core.events.emit('revisions.changed', { estimateId: id });
       return { id, result, savedBy: file.savedBy };
     },

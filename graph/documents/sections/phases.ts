@@ -30,7 +30,12 @@ export function forEachPhase(section: Section): Section {
       ] as const;
       const words = { ...context.words, due: dueIn(index, context) };
       const blocks = section(
-        { ...context, words, offer: { model, items, overheads, hours, timeline, price } },
+        {
+          ...context,
+          words,
+          showHours: context.showHours || model === 'time',
+          offer: { model, items, overheads, hours, timeline, price },
+        },
         phase,
       );
       const text = phaseName(phase, index, context);

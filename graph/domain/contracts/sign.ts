@@ -2,6 +2,7 @@ import { sum } from 'd3-array';
 import { UserError } from '../errors.ts';
 import { allocate, split } from '../pricing/money.ts';
 import { isFirm, itemsOf, phasesIn, type Item, type Offer, type PhaseOffer } from '../pricing/offer.ts';
+import { shareOut } from '../pricing/price.ts';
 import { findRole, noPlan, type Pricing } from '../pricing/pricing.ts';
 import { endOf } from '../pricing/timeline.ts';
 import { hoursOf } from '../pricing/work.ts';
@@ -130,9 +131,10 @@ function phaseLines(phase: PhaseOffer, offer: Offer, tasks: Tasks, terms: Pricin
   const { net = 0, subtotal = 0, lines: charged = [] } = phase.price ?? {};
   const costs = sum(charged, ({ kind, amount }) => (kind === 'expense' ? amount : 0));
   const [labour = 0] = allocate(net, [subtotal - costs, costs]);
-  const amounts = allocate(
+  const amounts = shareOut(
     labour,
     lines.map(({ hours, role }) => hours * (findRole(terms, role)?.rate ?? terms.roles[0]?.rate ?? 1)),
+    terms,
   );
   const overheads = allocate(
     Math.round(hoursOf(phase.overheads) * 100),

@@ -61,12 +61,15 @@ export function listedSource(
   const phases = [...new Set(rows.map((row) => row.phaseName))]
     .filter(Boolean)
     .map((name) => ({ id: crypto.randomUUID(), name }));
+  const roles = [...card.roles];
+  for (const { roleName: name } of rows)
+    if (!findRole({ ...card, roles }, name)) roles.push({ name, rate: null, cost: null });
   const tasks = rows.map(({ phaseName, roleName, ...task }) => ({
     ...task,
     phaseId: phases.find(({ name }) => name === phaseName)?.id ?? null,
-    role: (roleName && findRole(card, roleName)?.name) || null,
+    role: (roleName && findRole({ ...card, roles }, roleName)?.name) || null,
   }));
-  const unknown = [...new Set(rows.map((row) => row.roleName))].filter((name) => !findRole(card, name));
+  const unknown = roles.slice(card.roles.length).map(({ name }) => name);
   const notes =
     unknown.length > 0 ? [localised('estimates.unknownRoles', { roles: unknown.join(', ') })] : [];
   return { kind: 'tasks', tasks, phases, notes: [...lists.flatMap((list) => list.notes), ...notes] };

@@ -22,6 +22,8 @@ export interface Line extends Task {
   drift: Drift;
   /** What own hours on other lines have multiplied its median by. */
   moved: number;
+  /** It is inferred, and was made smaller to stay in proportion to the work that was asked for. */
+  cutDown?: true;
   /** Its range is a stated default, for want of history to learn it from. */
   generic: boolean;
   signal: Signal;
@@ -58,9 +60,29 @@ export function linesOf(
         : [],
     ),
   );
-  return estimated.map((one) =>
+  const lines = estimated.map((one) =>
     one.own === null ? fromEvidence(one, pace, drifts.own) : fromOwnHours(one, one.own, drifts.own),
   );
+  return rounding.inProportion ? inProportion(lines) : lines;
+}
+
+/** The most that inferred lines come to, as a share of the others. */
+const INFERRED_SHARE = 0.4;
+
+/** Testing, deployment and handover are sized for a whole project, which would dwarf a job of a few hours. */
+function inProportion(lines: Line[]): Line[] {
+  const follows = ({ origin, ownEstimate }: Line): boolean => origin === 'inferred' && ownEstimate === null;
+  const [inferred = 0, asked = 0] = [true, false].map((kind) =>
+    quotedSum(lines.filter((line) => !line.optional && follows(line) === kind)),
+  );
+  const factor = (asked * INFERRED_SHARE) / inferred;
+  if (!(factor > 0 && factor < 1)) return lines;
+  return lines.map((line) => {
+    const { hours, rounding } = line;
+    if (!hours || !follows(line)) return line;
+    const quoted = roundedHours(hours.expected * factor, rounding.lines);
+    return { ...line, hours: mapHours((key) => hours[key] * factor), planned: quoted, quoted, cutDown: true };
+  });
 }
 
 function fromEvidence({ task, estimate, drift, rounding }: Estimated, pace: Pace, ownDrift: Drift): Line {

@@ -6,6 +6,8 @@ export interface Rounding {
   overheads: Steps;
   /** Whether contingency is measured from the lines after rounding, or before it. */
   contingencyOver: 'quoted' | 'expected';
+  /** Whether inferred lines and a price's rounding step are kept in proportion to the job. */
+  inProportion?: boolean;
 }
 
 const WHOLE_HOURS: Steps = [
@@ -15,8 +17,13 @@ const WHOLE_HOURS: Steps = [
 
 export const AS_PEOPLE_QUOTE: Rounding = {
   lines: [...WHOLE_HOURS, { from: 20, step: 2 }, { from: 50, step: 5 }, { from: 200, step: 10 }],
-  overheads: WHOLE_HOURS,
+  overheads: [
+    { from: 0, step: 0.05 },
+    { from: 1, step: 0.25 },
+    { from: 2, step: 1 },
+  ],
   contingencyOver: 'quoted',
+  inProportion: true,
 };
 
 export function toHundredths(value: number): number {

@@ -34,7 +34,7 @@ function mapAmounts<T extends Priced>(terms: T, from: string, change: (amount: A
         price: at('price', expense.name, expense.price),
         cost: at('expenseCost', expense.name, expense.cost),
       })),
-      roundTo: at('roundTo', '', roundTo ?? 0),
+      roundTo: at('roundTo', '', roundTo ?? null),
     };
   return { ...terms, ...rates, ...costs };
 }

@@ -48,6 +48,7 @@ export function allocate(money: number, weights: readonly number[]): number[] {
 export interface Denomination {
   currency: string;
   decimals: number;
+  whole?: boolean;
 }
 
 export function inUnits(money: number, { decimals }: Pick<Denomination, 'decimals'>): number {
@@ -56,7 +57,7 @@ export function inUnits(money: number, { decimals }: Pick<Denomination, 'decimal
 
 export function moneyFormat(
   locale: string,
-  { currency, decimals }: Denomination,
+  { currency, decimals, whole }: Denomination,
   options: Intl.NumberFormatOptions = {},
 ): (money: number) => string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
@@ -65,6 +66,7 @@ export function moneyFormat(
     currency,
     useGrouping: 'always',
     ...digits,
+    trailingZeroDisplay: whole ? 'stripIfInteger' : 'auto',
     ...options,
   });
   return (money) => format.format(money / 10 ** decimals).replace('-', '−');

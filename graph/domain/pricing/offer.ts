@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { billingSchema, currencySchema, milestoneSchema } from './pricing.ts';
+import { billingSchema, currencySchema, milestoneSchema, type Presentation } from './pricing.ts';
 
 // What the client is offered, with every figure worked out. There is no field for a cost, a margin, a range or
 // a precedent, so no document that is made from an offer can hold one.
@@ -24,6 +24,8 @@ export type Item = z.infer<typeof itemSchema>;
 const priceSchema = z.object({
   currency: currencySchema,
   decimals: z.int().min(0).max(4),
+  /** It was rounded and has no fraction anywhere, so it is written with no decimals. */
+  whole: z.literal(true).optional(),
   /** They add up to `subtotal`. Time and materials has a line for each role, with its rate in whole units. */
   lines: z.array(
     z.object({
@@ -96,6 +98,11 @@ export type Offer = z.infer<typeof offerSchema>;
 export function phasesIn({ phases, model, items, overheads, hours, timeline, price }: Offer): PhaseOffer[] {
   const itemIds = items.flatMap(({ id, optional }) => (optional ? [] : id));
   return phases ?? [{ id: '', name: '', model, acceptance: '', itemIds, overheads, hours, timeline, price }];
+}
+
+/** Whether a client's document gives the hours of the whole. A phase that is billed by time gives its own anyway. */
+export function showsHours(offer: Offer, { showHours }: Presentation): boolean {
+  return phasesIn(offer).every(({ model }) => model === 'time') || (showHours ?? offer.price === null);
 }
 
 export function isFirm({ model }: Pick<PhaseOffer, 'model'>): boolean {

@@ -3,7 +3,9 @@ import { range, sum } from 'd3-array';
 import type { Line } from '../hours/lines.ts';
 import { allocate, decimalsOf, exactSum, percentOf, split, toMoney } from './money.ts';
 import type { Price } from './offer.ts';
+import type { PlannedPhase } from './outlook.ts';
 import type { Pricing } from './pricing.ts';
+import { addsLittle, allocateRound, roundAsQuoted } from './round-amounts.ts';
 import { hoursOf, rolesWithout, valueAt, workOf, type Work } from './work.ts';
 
 /**
@@ -11,21 +13,25 @@ import { hoursOf, rolesWithout, valueAt, workOf, type Work } from './work.ts';
  * Percentages are rounded on the running sum with the `earlier` phases, so the total's are as exact as each phase's.
  */
 export function priceOf(
-  work: readonly Work[],
+  { lines: tasks, work, uplift, terms: pricing }: PlannedPhase,
   options: readonly { line: Line; uplift: number }[],
-  uplift: number,
-  pricing: Pricing,
   earlier: readonly Price[],
 ): Price {
   const { currency, expenses, discountPercent, vatPercent, withholdingPercent } = pricing;
   const decimals = decimalsOf(currency);
-  const charge = (some: readonly Work[], factor: number): number =>
-    toMoney(chargeFor(some, factor, pricing), decimals);
+  const inProportion = tasks[0]?.rounding.inProportion ?? false;
+  const charge = (parts: readonly Work[][], factor: number): number[] =>
+    chargesFor(parts, factor, pricing, inProportion);
+  const groups = groupsOf(work, pricing);
+  const charges = charge(
+    groups.map((group) => group.work),
+    uplift,
+  );
   const lines = [
-    ...groupsOf(work, pricing).map(({ work, ...line }) => ({
+    ...groups.map(({ work, ...line }, index) => ({
       ...line,
       hours: hoursOf(work),
-      amount: charge(work, uplift),
+      amount: charges[index] ?? 0,
     })),
     ...expenses
       .filter(({ every, price }) => every === 'once' && price > 0)
@@ -45,7 +51,7 @@ export function priceOf(
   const discount = share('subtotal', subtotal, discountPercent);
   const net = subtotal - discount;
   const [vat, withholding] = [share('net', net, vatPercent), share('net', net, withholdingPercent)];
-  return {
+  const price: Price = {
     currency,
     decimals,
     lines,
@@ -62,13 +68,33 @@ export function priceOf(
     options: Object.fromEntries(
       options.flatMap(({ line, uplift }) => {
         const own = workOf([line], pricing);
-        return line.hours && rolesWithout('rate', own).length === 0 ? [[line.id, charge(own, uplift)]] : [];
+        return line.hours && rolesWithout('rate', own).length === 0
+          ? [[line.id, sum(charge([own], uplift))]]
+          : [];
       }),
     ),
     recurring: expenses.flatMap(({ name, every, price }) =>
       every !== 'once' && price > 0 ? [{ name, every, amount: toMoney(price, decimals) }] : [],
     ),
   };
+  return pricing.roundTo === null && isWhole(price) ? { ...price, whole: true } : price;
+}
+
+function isWhole({
+  lines,
+  discount,
+  vat,
+  withholding,
+  payments,
+  options,
+  recurring,
+  decimals,
+}: Price): boolean {
+  return [
+    ...[...lines, ...recurring, discount, vat, withholding].map(({ amount }) => amount),
+    ...payments.flatMap(({ net, vat, withholding }) => [net, vat, withholding]),
+    ...Object.values(options),
+  ].every((amount) => amount % 10 ** decimals === 0);
 }
 
 /** The price of several phases. The first holds the options and the costs. */
@@ -79,8 +105,9 @@ export function sumOfPrices([first, ...later]: readonly Price[]): Price | null {
     amount: one.amount + other.amount,
   });
   return later.reduce(
-    (all, price) => ({
+    ({ whole, ...all }, price) => ({
       ...all,
+      ...(whole && price.whole && { whole }),
       lines: [...all.lines, ...price.lines],
       subtotal: all.subtotal + price.subtotal,
       discount: plus(all.discount, price.discount),
@@ -109,7 +136,7 @@ export function workAmounts(work: readonly Work[], price: Price, pricing: Pricin
   const amounts = new Map(
     groupsOf(work, pricing).flatMap((group, index) => {
       const values = group.work.map(({ hours, role }) => hours * (role.rate ?? 0));
-      return allocate(price.lines[index]?.amount ?? 0, values).map(
+      return shareOut(price.lines[index]?.amount ?? 0, values, pricing).map(
         (amount, at) => [group.work[at], amount] as const,
       );
     }),
@@ -117,15 +144,31 @@ export function workAmounts(work: readonly Work[], price: Price, pricing: Pricin
   return work.map((piece) => amounts.get(piece) ?? 0);
 }
 
+/** The parts of a rounded amount are round too. */
+export function shareOut(money: number, weights: readonly number[], { roundTo }: Pricing): number[] {
+  return (roundTo === 0 ? allocate : allocateRound)(money, weights);
+}
+
 export function milestonePercent({ milestones }: Pick<Pricing, 'milestones'>): number {
   return exactSum(milestones.map(({ percent }) => percent)).toNumber();
 }
 
-function chargeFor(work: readonly Work[], uplift: number, { model, roundTo }: Pricing): Big {
-  const value = valueAt('rate', work);
-  if (model === 'time') return value;
-  const covered = value.times(uplift);
-  return roundTo > 0 ? covered.div(roundTo).round(0, Big.roundUp).times(roundTo) : covered;
+/** A person's own step gives way where it is too coarse for the job. */
+function chargesFor(
+  parts: readonly Work[][],
+  uplift: number,
+  { model, roundTo, currency }: Pricing,
+  inProportion: boolean,
+): number[] {
+  const decimals = decimalsOf(currency);
+  const values = parts.map((work) => valueAt('rate', work).times(model === 'time' ? 1 : uplift));
+  const exact = values.map((value) => toMoney(value, decimals));
+  if (model === 'time' || roundTo === 0) return exact;
+  if (roundTo === null) return roundAsQuoted(exact, decimals);
+  const raised = values.map((value) =>
+    toMoney(value.div(roundTo).round(0, Big.roundUp).times(roundTo), decimals),
+  );
+  return !inProportion || addsLittle(exact, raised) ? raised : roundAsQuoted(exact, decimals);
 }
 
 type Group = Pick<Price['lines'][number], 'kind' | 'name' | 'rate'> & { work: Work[] };

@@ -99,9 +99,10 @@ const people = z.number().min(0.1).max(500);
 /** How the proposal looks. Nothing here moves a figure, so it may change after validation. */
 export const presentationSchema = z.object({
   paper: z.enum(['A4', 'Letter']).default('A4'),
-  showHours: z.boolean().default(true),
+  /** Null shows none beside a fixed price, since the two together give away the rate and the contingency. */
+  showHours: z.boolean().nullable().default(null),
   validDays: z.int().min(1).max(365).default(30),
-  /** Blank takes a number made from the estimate's id. */
+  /** Blank takes the next in the firm's sequence, at the first export. */
   reference: z.string().default(''),
   /** The client's legal name, tax number and address, a line each. */
   clientDetails: z.string().default(''),
@@ -114,8 +115,8 @@ export const pricingSchema = rateCardSchema.extend({
   model: z.enum(['fixed', 'time']).default('fixed'),
   /** The total that a fixed price and the timeline allow for. */
   confidence: z.enum(['p50', 'p80', 'p90']).default('p80'),
-  /** Each line of a fixed price is rounded up to a multiple of this; 0 keeps the cents. */
-  roundTo: z.int().min(0).max(MAX_ROUNDING).default(0),
+  /** Each line of a fixed price is rounded up to a multiple of this; 0 keeps the cents, and null rounds as people do. */
+  roundTo: z.int().min(0).max(MAX_ROUNDING).nullable().default(null),
   overheads: z.array(overheadSchema).default([]),
   expenses: z.array(expenseSchema).default([]),
   /** That of the expenses and of `roundTo`, from when a card in another currency is taken until they are converted. */

@@ -146,13 +146,7 @@ function pricesOf(
     return [];
   const firm: Price[] = [];
   return phases.map((phase, index) => {
-    const price = priceOf(
-      phase.work,
-      index === 0 ? options : [],
-      phase.uplift,
-      phase.terms,
-      isFirm(phase) ? firm : [],
-    );
+    const price = priceOf(phase, index === 0 ? options : [], isFirm(phase) ? firm : []);
     if (isFirm(phase)) firm.push(price);
     return price;
   });

@@ -2,17 +2,13 @@ import { printedNeeds } from '../scope/client-needs.ts';
 import { letterheadSchema, type Firm } from '../settings/firm.ts';
 import type { LibraryBlock } from '../settings/library.ts';
 import { addendumOf } from '../contracts/addendum.ts';
+import { showsHours } from '../pricing/offer.ts';
 import type { Quote } from '../pricing/quote.ts';
 import type { Proposal } from './revision.ts';
 import type { Run } from '../estimate/run.ts';
 import { documentLanguage } from './templates/draft.ts';
 import { placeholdersIn } from './templates/sections.ts';
 import { materialOf } from './templates/material.ts';
-
-/** It needs no counter, so laptops that are apart do not give two estimates the same number. */
-export function defaultReference({ id, createdAt }: Run): string {
-  return `${createdAt.slice(0, 4)}-${id.slice(0, 6).toUpperCase()}`;
-}
 
 /** The only way from an estimate to a client's document: what is not copied here cannot reach the client. */
 export function proposalOf(
@@ -21,6 +17,7 @@ export function proposalOf(
   firm: Firm,
   sample: boolean,
   library: readonly LibraryBlock[],
+  number: string,
 ): Proposal {
   const { offer } = quote;
   const { presentation } = run.pricing;
@@ -30,8 +27,8 @@ export function proposalOf(
   const hasChoice = offer.packages || offer.phases || offer.items.some(({ optional }) => optional);
   return {
     ...presentation,
-    reference: presentation.reference.trim() || defaultReference(run),
-    showHours: presentation.showHours || offer.model === 'time',
+    reference: presentation.reference.trim() || number,
+    showHours: showsHours(offer, presentation),
     language,
     title: run.name.trim(),
     client: run.client.trim(),

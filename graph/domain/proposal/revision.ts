@@ -13,6 +13,7 @@ import { picturesSchema } from '../text/pictures.ts';
 
 /** All that a client's document is made from, but for its version and date. */
 const proposalSchema = presentationSchema.extend({
+  showHours: z.boolean().default(true),
   language: languageSchema,
   title: z.string(),
   client: z.string(),

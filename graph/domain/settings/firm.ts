@@ -28,6 +28,8 @@ export type Letterhead = z.infer<typeof letterheadSchema>;
 
 /** The consultancy, as its proposals present it. */
 export const firmSchema = letterheadSchema.extend({
+  /** Of proposal numbers. Blank takes the default one. */
+  numberPattern: z.string().default(''),
   /** Cards that an estimate may take in place of the one in the default pricing. */
   rateCards: z.array(rateCardSchema.extend({ name: z.string() })).default([]),
   referenceSizes: z.array(firmSizeSchema).max(2000).default([]),

@@ -12,6 +12,13 @@ export function readsTwoWays(typed: string): boolean {
   return TWO_WAYS.test(typed);
 }
 
+/** In a field that holds nothing as large as 8,875, such as a tax rate, "8.875" and "8,875" can only be decimals. */
+export function parseUpTo(typed: string, most: number): number | undefined {
+  const text = typed.trim();
+  const isDecimal = readsTwoWays(text) && Number(text.replace(/\D/, '')) > most;
+  return parseTypedNumber(isDecimal ? text.replace(',', '.') : text, isDecimal ? 'point' : undefined);
+}
+
 /** The decimal mark that a number proves, as `2,5` and `1.200.000` both prove the comma. */
 export function markOf(typed: string): DecimalMark | undefined {
   const text = typed.replace(SPACED_THOUSANDS, '');

@@ -10,6 +10,7 @@ import { Section } from '../../ui/layout.tsx';
 import { PageFields } from '../../ui/page-fields.tsx';
 import { Callout } from '../../ui/status.tsx';
 import { Confidence } from './confidence.tsx';
+import { Numbering } from './numbering.tsx';
 import { RateCardFields } from './rates.tsx';
 import { Terms } from './terms.tsx';
 
@@ -29,6 +30,7 @@ export function PricingSettings(): ReactNode {
         confidence={<Confidence pricing={pricing} onChange={onChange} />}
       />
       <Section title={say('pricing.document')}>
+        <Numbering />
         <PageFields
           value={pricing.presentation}
           onChange={(change) => onChange({ presentation: { ...pricing.presentation, ...change } })}

@@ -41,11 +41,11 @@ export function Terms({
           {fixed && (
             <NumberField
               label={say('pricing.roundTo')}
-              value={pricing.roundTo || null}
-              placeholder={say('pricing.exact')}
+              value={pricing.roundTo}
+              placeholder={say('pricing.automatic')}
               decimals={0}
               max={MAX_ROUNDING}
-              onChange={(step) => onChange({ roundTo: step ?? 0 })}
+              onChange={(roundTo) => onChange({ roundTo })}
             />
           )}
         </div>

@@ -1,7 +1,7 @@
 import { Building2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Presentation } from '../../../graph/domain/pricing/pricing.ts';
-import { defaultReference } from '../../../graph/domain/proposal/proposal.ts';
+import type { Proposal } from '../../../graph/domain/proposal/revision.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { useSay } from '../../i18n.ts';
 import { navigate } from '../../stores/route.ts';
@@ -13,7 +13,7 @@ import { PageFields } from '../../ui/page-fields.tsx';
 
 export const openFirmSettings = (): void => navigate({ screen: 'settings', section: 'firm' });
 
-export function Details({ run }: { run: Run }): ReactNode {
+export function Details({ run, proposal }: { run: Run; proposal: Proposal }): ReactNode {
   const say = useSay();
   const { pricing } = run;
   const { presentation } = pricing;
@@ -40,7 +40,7 @@ export function Details({ run }: { run: Run }): ReactNode {
       <TextField
         label={say('proposal.reference')}
         value={presentation.reference}
-        placeholder={defaultReference(run)}
+        placeholder={proposal.reference}
         onChange={(reference) => edit({ reference })}
       />
       <TextField
@@ -49,7 +49,7 @@ export function Details({ run }: { run: Run }): ReactNode {
         value={run.owner}
         onChange={(owner) => editRun({ owner })}
       />
-      <PageFields value={presentation} onChange={edit} />
+      <PageFields value={{ ...presentation, showHours: proposal.showHours }} onChange={edit} />
       <Button variant="quiet" icon={Building2} className="-ml-2 self-start" onClick={openFirmSettings}>
         {say('proposal.firmLink')}
       </Button>

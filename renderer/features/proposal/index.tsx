@@ -64,10 +64,12 @@ function ProposalEditor({
   const sample = useAnswer('workspace.status')?.kind === 'sample';
   const names = useAnswer('proposals.privateNames', { id });
   const frozen = useAnswer('revisions.list', { id });
+  const unused = useAnswer('proposals.numbering')?.next;
+  const number = frozen?.at(-1)?.proposal.reference ?? unused ?? '';
 
   const proposal = useMemo(
-    () => proposalOf(run, quote, firm, sample, library),
-    [run, quote, firm, sample, library],
+    () => proposalOf(run, quote, firm, sample, library, number),
+    [run, quote, firm, sample, library, number],
   );
   const flags = useMemo(() => flagsOf(proposal, names ?? { projects: [], clients: [] }), [proposal, names]);
   const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);
@@ -110,7 +112,7 @@ function ProposalEditor({
           {view === 'text' && (
             <Editor text={proposal.text} flags={flags} field={field} onSection={setHeading} />
           )}
-          {view === 'details' && <Details run={run} />}
+          {view === 'details' && <Details run={run} proposal={proposal} />}
           {view === 'revisions' && frozen && <Revisions frozen={frozen} next={next} />}
           <Warnings warnings={[...warnings, ...blanks]} />
         </div>

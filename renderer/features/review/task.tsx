@@ -38,6 +38,7 @@ function Standing({ line }: { line: Line }): ReactNode {
     !line.fixed && ownEstimate === estimate.madeWith && say('review.madeWith'),
     Math.abs(moved - 1) >= NOTICEABLE &&
       say('review.moved', { up: moved > 1, percent: format.percent(Math.abs(moved - 1)) }),
+    line.cutDown && say('review.cutDown'),
     line.generic && restsOn !== 'reference' && say('review.genericRange'),
   ];
   const tone = line.unsettled ? 'red' : fromHistory && signal === 'green' ? 'green' : 'neutral';

@@ -3,6 +3,7 @@ import { addEstimateWords } from './estimate-words.ts';
 import { migrateEstimates } from './estimates.ts';
 import { toLedger } from './ledger.ts';
 import { addLibrary } from './library.ts';
+import { updateQuoting } from './quoting.ts';
 import { addSavedScopes } from './saved-scopes.ts';
 
 const PARTS: ((db: Database, dir: string) => void)[] = [
@@ -11,6 +12,7 @@ const PARTS: ((db: Database, dir: string) => void)[] = [
   addLibrary,
   addEstimateWords,
   migrateEstimates,
+  updateQuoting,
 ];
 
 export function toFormat2(db: Database, dir: string): void {

@@ -1,0 +1,55 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import type { App } from '../../graph/app/app.ts';
+import { openPlainApp, tempDir } from '../support/app.ts';
+import { exportText, sentEstimate } from '../support/contracts.ts';
+
+const YEAR = new Date().getFullYear();
+const marked = (counter: string) => expect.stringMatching(new RegExp(`^${YEAR}-${counter}-[A-Z]{4}$`));
+const next = async (app: App) => (await app.call('proposals.numbering')).next;
+const numbersOf = async (app: App, id: string) =>
+  (await app.call('revisions.list', { id })).map(({ proposal }) => proposal.reference);
+
+test('numbers run in sequence, stay with their estimate, and are never given again', async () => {
+  const app = openPlainApp();
+  const backup = join(tempDir(), 'empty.precedent-backup');
+  await app.call('backups.save', { file: app.files.grant(backup, 'write') });
+  const id = await sentEstimate(app);
+  await app.call('settings.update', { firm: { numberPattern: 'P-{nn}' } });
+  await app.call('runs.save', { id, client: 'Port Sela' });
+  await exportText(app, id);
+  expect(await numbersOf(app, id)).toEqual([`${YEAR}-001`, `${YEAR}-001`]);
+  const copy = await app.call('runs.duplicate', { id, name: 'Copy', sameClient: true });
+  expect(await exportText(app, copy.id)).toContain('P-01 v1');
+
+  await app.call('runs.delete', copy);
+  expect(await next(app)).toBe('P-02');
+  await app.call('backups.restore', { file: app.files.grant(backup, 'read') });
+  expect(await next(app)).toBe(`${YEAR}-002`);
+});
+
+test('a copy, a backup on another laptop, an estimate file and a team each end the number with a mark', async () => {
+  const first = openPlainApp();
+  const id = await sentEstimate(first);
+  const [backup, file] = [join(tempDir(), 'a.precedent-backup'), join(tempDir(), 'a.precedent')];
+  await first.call('backups.save', { file: first.files.grant(backup, 'write') });
+  await first.call('team.saveEstimate', { id, file: first.files.grant(file, 'write') });
+  await first.call('proposals.setMark', { mark: '' });
+  await first.close();
+  const dataDir = tempDir();
+  cpSync(first.dataDir, dataDir, { recursive: true });
+
+  const [original, copy] = [openPlainApp({ dataDir: first.dataDir }), openPlainApp({ dataDir })];
+  const [restored, colleague, member] = [openPlainApp(), openPlainApp(), openPlainApp()];
+  await restored.call('backups.restore', { file: restored.files.grant(backup, 'read') });
+  await colleague.call('team.openEstimate', { file: colleague.files.grant(file, 'read') });
+  await member.call('team.configure', { folder: member.files.grant(tempDir(), 'folder') });
+
+  const numbers = await Promise.all([original, copy, restored, colleague, member].map(next));
+  expect(numbers).toEqual([`${YEAR}-002`, marked('002'), marked('002'), marked('002'), marked('001')]);
+  expect(new Set(numbers).size).toBe(5);
+  expect(await exportText(colleague, id)).toContain(`${YEAR}-001 v`);
+  await copy.call('proposals.setMark', { mark: 'AK' });
+  expect(await next(copy)).toBe(`${YEAR}-002-AK`);
+});
