@@ -21,7 +21,7 @@ export function Histogram({ counts }: { counts: number[] }): ReactNode {
         label: null,
         tickSize: 0,
         tickPadding: 5,
-        tickFormat: (from: number) => `${format.number(from)}+`,
+        tickFormat: (from: number) => format.number(from) + (from === HISTOGRAM_BOUNDS.at(-1) ? '+' : ''),
       } as const,
       y: { axis: null },
       marks: [
