@@ -7,11 +7,13 @@ import {
   type ClientFormat,
   type Exported,
 } from '../../graph/contract/proposals.ts';
+import type { Revision } from '../../graph/domain/proposal/revision.ts';
 import { describeFlag, describeGap } from '../../graph/domain/proposal/warnings.ts';
 import type { Cli } from './context.ts';
 
 interface Options {
   revision?: string;
+  changesSince?: string;
   acceptFlags?: boolean;
   tracker: Tracker;
 }
@@ -28,6 +30,7 @@ export function addExport(cli: Cli): void {
         .default('jira'),
     )
     .option('--revision <version>', 'write a frozen revision again, such as 1')
+    .option('--changes-since <version>', 'open with what changed since that revision, or "none"')
     .option('--accept-flags', 'export although a figure or a name in the text is flagged')
     .action(async (id: string, path: string, options: Options, command: Command) => {
       const written = await write(cli, id, path, options, command);
@@ -82,10 +85,17 @@ async function write(
   if (extension === 'csv')
     return call('proposals.exportTracker', { id, file, tracker: options.tracker }).then(() => null);
   if (!format) return call('proposals.exportWorkbook', { id, file }).then(() => null);
+  async function revisionNamed(typed: string): Promise<Revision> {
+    const wanted = Number(typed.replace(/^v/i, ''));
+    const revision = (await call('revisions.list', { id })).findLast(({ version }) => version === wanted);
+    return revision ?? command.error(`There is no revision ${typed}. List them with: revisions ${id}`);
+  }
+  if (options.changesSince !== undefined) {
+    const since = options.changesSince === 'none' ? null : await revisionNamed(options.changesSince);
+    await call('runs.save', { id, changesSince: since && since.id });
+  }
   if (options.revision === undefined) return exportProposal(cli, id, path, format, options.acceptFlags);
-  const wanted = Number(options.revision.replace(/^v/i, ''));
-  const revision = (await call('revisions.list', { id })).findLast(({ version }) => version === wanted);
-  if (!revision) command.error(`There is no revision ${options.revision}. List them with: revisions ${id}`);
+  const revision = await revisionNamed(options.revision);
   await call('revisions.export', { revisionId: revision.id, format, file });
   return { version: revision.version, draft: revision.proposal.draft };
 }
@@ -107,5 +117,6 @@ async function exportProposal(
   if (exported.draft) cli.note('The estimate is not validated, so every page is marked as a draft.');
   for (const gap of exported.gaps) cli.note(describeGap(gap, 'en'));
   for (const flag of exported.flags) cli.note(describeFlag(flag, 'en'));
+  for (const text of exported.untranslated) cli.note(`Not translated: “${text}”`);
   return exported;
 }

@@ -50,7 +50,7 @@ export async function openWorkspace(base: Omit<Core, 'db' | 'checkpoints'>): Pro
     refuseForeign: briefs.refuseForeign,
     readTaskList: history.readTaskList,
   });
-  const proposals = openProposals(core, runs, accuracy.embedder);
+  const proposals = openProposals(core, runs, accuracy.embedder, engines.languageModel);
   const team = openTeam(core, runs);
 
   const closingOrder: Pick<Feature<Record<string, Command>>, 'close'>[] = [

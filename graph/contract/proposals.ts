@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { languageSchema } from '../domain/text/language.ts';
 import type { Gap } from '../domain/pricing/quote.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
 import type { PrivateNames } from '../domain/proposal/privacy/private-names.ts';
@@ -24,6 +25,8 @@ export interface Exported {
   draft: boolean;
   gaps: Gap[];
   flags: Flag[];
+  /** The words in it that are in the other language. */
+  untranslated: string[];
 }
 
 export const proposalCommands = {
@@ -38,6 +41,10 @@ export const proposalCommands = {
   /** The number that the next new proposal would take, and what this laptop ends its numbers with. */
   'proposals.numbering': takes(nothing).gives<{ next: string; mark: string }>(),
   'proposals.setMark': takes(z.object({ mark: z.string().regex(/^[\p{L}\d]{0,10}$/u) })).gives(),
+  /** What the chosen engine's language model offers for a wording. Null if it has no sound translation. */
+  'proposals.translate': takes(z.object({ text: z.string(), language: languageSchema })).gives<
+    string | null
+  >(),
   /** The internal XLSX. */
   'proposals.exportWorkbook': takes(byId.extend({ file: fileRefSchema })).gives(),
   /** A CSV for a tracker's importer. Of a won estimate, it holds the contract and its accepted changes. */

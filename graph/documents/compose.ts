@@ -9,13 +9,14 @@ import { printable } from './printable.ts';
 import { filled } from './prose.ts';
 import { ADDENDUM_SECTIONS } from './sections/addendum.ts';
 import { blocksOf, terms } from './sections/library.ts';
+import { changes } from './sections/changes.ts';
 import { payments, price } from './sections/price.ts';
 import { assumptions, exclusions, options, scope } from './sections/scope.ts';
 import { glance, highlights, signatures } from './sections/summary.ts';
 import { timeline } from './sections/timeline.ts';
 
 const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
-  changes: () => [],
+  changes,
   needs,
   highlights,
   glance,

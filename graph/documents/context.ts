@@ -1,6 +1,6 @@
 import { addDays } from 'date-fns/addDays';
 import { parseISO } from 'date-fns/parseISO';
-import type { Proposal, Revision } from '../domain/proposal/revision.ts';
+import { localeOf, type Proposal, type Revision } from '../domain/proposal/revision.ts';
 import { sayIn, type Say } from '../domain/text/say.ts';
 import { WORDS, type Words } from './words.ts';
 
@@ -21,8 +21,8 @@ export interface Context extends Proposal {
 }
 
 export function contextOf({ proposal, version, date, plainHours }: Revision): Context {
-  const { language, paper, offer } = proposal;
-  const locale = language === 'es' ? 'es-ES' : paper === 'Letter' ? 'en-US' : 'en-GB';
+  const { language, offer } = proposal;
+  const locale = localeOf(proposal);
   const format = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
     new Intl.NumberFormat(locale, { useGrouping: 'always', maximumFractionDigits: 2, ...options }).format;
   const decimals = [...offer.items, ...offer.overheads].map(

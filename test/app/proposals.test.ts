@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { changesBetween } from '../../graph/domain/proposal/revision-changes.ts';
+import { changesBetween } from '../../graph/domain/proposal/changes/between.ts';
 import { finish, openPlainApp, tempDir, tempFile, toReviewGate } from '../support/app.ts';
 import { RATES, taskList } from '../support/proposal.ts';
 import { set } from '../support/edits.ts';
@@ -47,11 +47,25 @@ test('v1 is frozen; a cut scope makes v2 with the edited text kept and its figur
   expect((await exportAs('v2.md')).version).toBe(2);
 
   const [v1, v2] = (await app.call('revisions.list', { id })).map((revision) => revision.proposal);
-  expect(changesBetween(v1, v2).removed).toMatchObject([{ title: 'Card payments' }]);
+  expect(changesBetween(v1, v2).filter(({ subject }) => subject === 'line')).toMatchObject([
+    { before: { title: 'Card payments' }, after: undefined },
+  ]);
+  expect(read('v2.md')).not.toContain('Card payments');
   expect(v2.offer.price.total).toBeLessThan(v1.offer.price.total);
   expect(read('v2.md')).toContain(`In my words: ${v2.offer.hours} h`);
   await app.call('revisions.export', { revisionId: first.revisionId, format: 'md', file: file('old.md') });
   expect(read('old.md')).toBe(read('v1.md'));
+
+  await app.call('runs.save', {
+    id,
+    proposal: `{{changes}}\n\n${proposal.drafted}`,
+    changesSince: first.revisionId,
+  });
+  expect([
+    (await exportAs('v3.md')).version,
+    (await exportAs('v3.docx', { format: 'docx' })).version,
+  ]).toEqual([3, 3]);
+  expect(read('v3.md')).toContain('| Card payments | Included | – |');
 
   await app.call('runs.delete', { id });
   expect(await app.call('revisions.list', { id })).toEqual([]);

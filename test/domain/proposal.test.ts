@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { flagsOf } from '../../graph/domain/proposal/flags.ts';
-import { changesBetween } from '../../graph/domain/proposal/revision-changes.ts';
 import { revisionFor, revisionSchema } from '../../graph/domain/proposal/revision.ts';
 import { RATES, revisionOf, runOf } from '../support/proposal.ts';
 
@@ -76,25 +75,6 @@ describe('revisions', () => {
       date: '2027-04-04',
     });
     expect(revisionFor('a', { ...proposal, client: 'Other' }, first, new Date(2027, 2, 4)).version).toBe(2);
-  });
-
-  test('changes are told by id, not by title', () => {
-    const tasks = [
-      { ...TASKS[0], hours: 90 },
-      { ...TASKS[1], id: 'new' },
-    ];
-    expect(changesBetween(first.proposal, revisionOf(runOf(tasks, TAXED)).proposal)).toMatchObject({
-      added: [{ id: 'new' }],
-      removed: [{ id: 't1' }],
-      changed: [{ before: { hours: 100 }, after: { hours: 90 } }],
-      other: ['billing'],
-    });
-    expect(changesBetween(first.proposal, revisionOf(runOf(TASKS)).proposal)).toEqual({
-      added: [],
-      removed: [],
-      changed: [],
-      other: [],
-    });
   });
 });
 

@@ -10,6 +10,7 @@ import { EstimateStore } from '../../storage/estimate-store.ts';
 import { readLibrary } from '../../storage/library-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 
+export { isOpen, wordingsToTranslate } from '../../domain/proposal/language/untranslated.ts';
 export { flagsOf } from '../../domain/proposal/flags.ts';
 
 /** A project called "Website" or "Reports" gives nothing away. */

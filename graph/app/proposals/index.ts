@@ -5,9 +5,10 @@ import type { libraryCommands } from '../../contract/library.ts';
 import type { ClientFormat, Exported, proposalCommands } from '../../contract/proposals.ts';
 import type { EstimatedRun } from '../../documents/workbook.ts';
 import { linesOf } from '../../domain/hours/lines.ts';
+import { completed } from '../../domain/proposal/complete.ts';
 import { proposalOf } from '../../domain/proposal/proposal.ts';
 import { quoteOf, type Gap } from '../../domain/pricing/quote.ts';
-import { revisionFor, type Revision } from '../../domain/proposal/revision.ts';
+import { revisionFor, type Proposal, type Revision } from '../../domain/proposal/revision.ts';
 import { hasEnded } from '../../domain/estimate/run.ts';
 import { withSent } from '../../domain/estimate/win.ts';
 import type { WordTemplate } from '../../domain/settings/library.ts';
@@ -17,7 +18,8 @@ import { EstimateStore } from '../../storage/estimate-store.ts';
 import { readLibrary, readWordTemplate } from '../../storage/library-store.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
-import type { Embedder } from '../../workflow/ports.ts';
+import { offerTranslation } from '../../workflow/agents/proposal/translate.ts';
+import type { Embedder, Ports } from '../../workflow/ports.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
 import { graphSettings } from '../settings.ts';
@@ -35,7 +37,12 @@ export interface Proposals extends Feature<typeof proposalCommands & typeof libr
   numbers: Numbers;
 }
 
-export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Embedder): Proposals {
+export function openProposals(
+  core: Core,
+  runs: Pick<Runs, 'get'>,
+  embedder: Embedder,
+  languageModel: Ports['languageModel'],
+): Proposals {
   const { db, files, events } = core;
   const revisions = new RevisionStore(db);
   const estimates = new EstimateStore(db);
@@ -54,7 +61,7 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
     return { ...run, calibration };
   }
 
-  function current(run: EstimatedRun): { revision: Revision; gaps: Gap[] } {
+  function current(run: EstimatedRun): { revision: Revision; gaps: Gap[]; drafted?: Proposal } {
     if (!graphSettings(core).GRAPH_PROPOSAL_ENABLED) throw refusals.switchedOff();
     const signed = run.contract && revisions.find(run.contract.revisionId);
     if (signed) return { revision: signed, gaps: [] };
@@ -62,7 +69,7 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
       ...run,
       phases: run.scope.phases,
     });
-    const proposal = proposalOf(
+    const drafted = proposalOf(
       run,
       quote,
       readSettings(db).firm,
@@ -70,7 +77,8 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
       readLibrary(db),
       numbers.of(run),
     );
-    return { revision: revisionFor(run.id, proposal, revisions.latestOf(run.id)), gaps: quote.gaps };
+    const proposal = completed(drafted, run, revisions.of(run.id));
+    return { revision: revisionFor(run.id, proposal, revisions.latestOf(run.id)), gaps: quote.gaps, drafted };
   }
 
   function templateFor({
@@ -114,11 +122,12 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
     const path = files.pathOf(file, 'write');
     const run = await estimated(id);
     if (run.status === 'review_gate') throw refusals.notFinished();
-    const { revision, gaps } = current(run);
-    const { flagsOf, privateNames } = await loadFlags();
+    const { revision, gaps, drafted } = current(run);
+    const { flagsOf, privateNames, isOpen, wordingsToTranslate } = await loadFlags();
     const template = templateFor({ format, inTemplate });
     const flags = run.contract ? [] : flagsOf(revision.proposal, privateNames(db, run), template?.text);
     if (flags.length > 0 && !acceptFlags) throw refusals.flagged(id, flags);
+    const wordings = drafted ? wordingsToTranslate(drafted, run, revisions.of(id)) : [];
     const content = await exporter.render(revision, format, template);
     // Frozen between the writing and the naming: a failed write uses up no version, and no file lacks its revision.
     await makeNoted(core.dir, path, async (draft) => {
@@ -131,6 +140,7 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
       draft: revision.proposal.draft,
       gaps,
       flags,
+      untranslated: wordings.filter(isOpen).map(({ source }) => source),
     };
   }
 
@@ -155,6 +165,10 @@ export function openProposals(core: Core, runs: Pick<Runs, 'get'>, embedder: Emb
         events.emit('settings.changed', undefined);
       },
       'proposals.export': (input) => inTurn(exportProposal, input),
+      'proposals.translate': async ({ text, language }) => {
+        const model = languageModel(readSettings(db).engine.chosen);
+        return model && offerTranslation(text, language, model);
+      },
       'proposals.exportWorkbook': async ({ id, file }) =>
         save(files.pathOf(file, 'write'), await exporter.workbook(await estimated(id), core.sample)),
       'proposals.exportTracker': async ({ id, file, tracker }) =>

@@ -2,10 +2,19 @@ import Big from 'big.js';
 import { rollup } from 'd3-array';
 import type { Line } from '../hours/lines.ts';
 import { curveOf, quantileOf, type Calibration, type TotalCurve } from '../hours/total.ts';
+import { descriptionOf } from '../scope/description.ts';
 import type { Scope } from '../scope/scope.ts';
 import { unconvertedCurrency } from './currency.ts';
 import { needsAmong } from './needs.ts';
-import { isFirm, phasesIn, type Offer, type PhaseOffer, type Price, type Timeline } from './offer.ts';
+import {
+  isFirm,
+  phasesIn,
+  type Item,
+  type Offer,
+  type PhaseOffer,
+  type Price,
+  type Timeline,
+} from './offer.ts';
 import { outlookOf, type Outlook, type PlannedPhase } from './outlook.ts';
 import { linesInPackage } from './packages.ts';
 import { phasesOf, type Phase } from './phases.ts';
@@ -89,15 +98,7 @@ export function singleQuoteOf(allLines: readonly Line[], basis: Basis): Quote {
   return {
     offer: {
       model: firm.some(({ model }) => model === 'time') ? 'time' : 'fixed',
-      items: allLines.map(({ id, module, title, description, acceptance, optional, quoted }) => ({
-        id,
-        module,
-        title,
-        description,
-        ...(acceptance.trim() && { acceptance }),
-        optional,
-        hours: quoted,
-      })),
+      items: allLines.map(itemOf),
       overheads:
         offers.length > 1 ? byName(firm.flatMap((phase) => phase.overheads)) : (firm[0]?.overheads ?? []),
       hours: planned.length > 0 ? hoursOf(firm) : null,
@@ -109,6 +110,19 @@ export function singleQuoteOf(allLines: readonly Line[], basis: Basis): Quote {
     outlook: price && outlookOf(planned.filter(isFirm), price, calibration, pricing),
     planned,
     packages: [],
+  };
+}
+
+function itemOf(line: Line): Item {
+  const { id, module, title, acceptance, optional, quoted: hours } = line;
+  return {
+    id,
+    module,
+    title,
+    description: descriptionOf(line),
+    ...(acceptance.trim() && { acceptance }),
+    optional,
+    hours,
   };
 }
 

@@ -89,11 +89,12 @@ function strayPlaceholders(text: string, field: string): Placed[] {
     .map(({ 0: text, index }) => ({ kind: 'placeholder', text, index }));
 }
 
-function missingBlocks({ text, offer }: Proposal): Flag[] {
+function missingBlocks({ text, offer, changes }: Proposal): Flag[] {
   const placed = text.split('\n').map(blockOn);
   const needed = [
     'scope',
     'price',
+    ...(changes ? (['changes'] as const) : []),
     ...(offer.items.some(({ optional }) => optional) ? (['options'] as const) : []),
   ] as const;
   return needed

@@ -2,6 +2,7 @@ import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { formatISO } from 'date-fns/formatISO';
 import { parseISO } from 'date-fns/parseISO';
 import { z } from 'zod';
+import { printedChangesSchema } from './changes/printed.ts';
 import { printedNeedSchema } from '../scope/client-needs.ts';
 import { addendumSchema } from '../contracts/addendum.ts';
 import { letterheadSchema } from '../settings/firm.ts';
@@ -26,6 +27,8 @@ const proposalSchema = presentationSchema.extend({
   text: z.string(),
   /** Those that the text shows, if it shows any. */
   pictures: picturesSchema.optional(),
+  /** What it says otherwise than an earlier version, if it opens with that. */
+  changes: printedChangesSchema.optional(),
   /** What the client told us, if there is any of it to print. */
   needs: z.array(printedNeedSchema).optional(),
   /** Its packages, phases and options have boxes to tick. Those of release 0.1.0 have none. */
@@ -44,6 +47,11 @@ const proposalSchema = presentationSchema.extend({
   addendum: addendumSchema.optional(),
 });
 export type Proposal = z.infer<typeof proposalSchema>;
+
+/** Whose numbers and dates it takes. */
+export function localeOf({ language, paper }: Proposal): string {
+  return language === 'es' ? 'es-ES' : paper === 'Letter' ? 'en-US' : 'en-GB';
+}
 
 /** A proposal as it was exported. It never changes, and needs no estimate, settings or history to be printed. */
 export const revisionSchema = z.object({

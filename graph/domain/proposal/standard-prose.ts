@@ -48,7 +48,7 @@ const es: typeof en = {
     '**Su parte.** Necesitaremos a una persona que pueda resolver dudas y tomar decisiones. Lean también los supuestos y avísennos si alguno no se cumple.',
 };
 
-const SENTENCES: Localised<typeof en> = { en, es };
+export const SENTENCES: Localised<typeof en> = { en, es };
 
 /** What the built-in engine writes, and what stands in for a model's draft that failed its checks. */
 export function standardProse({ tasks, excluded, assumptions, deadline }: Scope, language: Language): Prose {

@@ -13,6 +13,8 @@ export interface Feature {
   isBroad?: boolean;
   /** The English name of a feature that this one cannot work without. */
   needs?: string;
+  /** Of work that is inferred, for which the client gave no words. */
+  description?: Localised;
   /** What to settle with the client before a price is fixed. */
   question?: Localised;
   assumption?: Localised;

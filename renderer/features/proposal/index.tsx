@@ -3,6 +3,9 @@ import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { flagsOf, type Flag } from '../../../graph/domain/proposal/flags.ts';
 import { describeFlag, describeGap } from '../../../graph/domain/proposal/warnings.ts';
+import { completed } from '../../../graph/domain/proposal/complete.ts';
+import { isOpen, wordingsToTranslate } from '../../../graph/domain/proposal/language/untranslated.ts';
+import { placeholdersIn } from '../../../graph/domain/proposal/templates/sections.ts';
 import { proposalOf } from '../../../graph/domain/proposal/proposal.ts';
 import { quoteOf, type Quote } from '../../../graph/domain/pricing/quote.ts';
 import { revisionFor } from '../../../graph/domain/proposal/revision.ts';
@@ -20,12 +23,14 @@ import { Details, openFirmSettings } from './details.tsx';
 import { EditorTools } from './editor-tools.tsx';
 import { Editor } from './editor.tsx';
 import { ExportButtons, useWorkbookExport } from './export-buttons.tsx';
+import { Needs } from './needs.tsx';
 import { Preview } from './preview.tsx';
 import { Revisions } from './revisions.tsx';
 import { Signed } from './signed.tsx';
+import { Translations } from './translations.tsx';
 import { Warnings } from './warnings.tsx';
 
-const VIEWS = ['text', 'details', 'revisions'] as const;
+const VIEWS = ['text', 'needs', 'details', 'language', 'revisions'] as const;
 
 export function ProposalPanel({ run }: { run: Run }): ReactNode {
   const enabled = useGraphSetting('GRAPH_PROPOSAL_ENABLED');
@@ -67,10 +72,12 @@ function ProposalEditor({
   const unused = useAnswer('proposals.numbering')?.next;
   const number = frozen?.at(-1)?.proposal.reference ?? unused ?? '';
 
-  const proposal = useMemo(
+  const drafted = useMemo(
     () => proposalOf(run, quote, firm, sample, library, number),
     [run, quote, firm, sample, library, number],
   );
+  const proposal = useMemo(() => completed(drafted, run, frozen ?? []), [drafted, run, frozen]);
+  const wordings = useMemo(() => wordingsToTranslate(drafted, run, frozen ?? []), [drafted, run, frozen]);
   const flags = useMemo(() => flagsOf(proposal, names ?? { projects: [], clients: [] }), [proposal, names]);
   const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);
 
@@ -79,7 +86,11 @@ function ProposalEditor({
     if (index !== null) field.current?.setSelectionRange(index, index + text.length);
     field.current?.focus();
   }
+  const untranslated = wordings.filter(isOpen).length;
   const warnings = [
+    ...(untranslated > 0
+      ? [{ text: say('translations.open', { count: untranslated }), go: () => setView('language') }]
+      : []),
     ...flags.map((flag) => ({ text: describeFlag(flag, language), go: () => show(flag) })),
     ...quote.gaps.map((gap) => ({
       text: describeGap(gap, language),
@@ -101,7 +112,7 @@ function ProposalEditor({
       <div className="flex min-h-0 grow">
         <div className="flex min-w-0 flex-4 flex-col">
           <div className="flex h-11 shrink-0 items-center gap-0.5 border-b px-2">
-            {VIEWS.map((name) => (
+            {VIEWS.filter((name) => name !== 'needs' || (run.transcript && !run.changeOrder)).map((name) => (
               <Button key={name} variant="quiet" aria-pressed={view === name} onClick={() => setView(name)}>
                 {say(`proposal.views.${name}`)}
               </Button>
@@ -112,8 +123,12 @@ function ProposalEditor({
           {view === 'text' && (
             <Editor text={proposal.text} flags={flags} field={field} onSection={setHeading} />
           )}
+          {view === 'needs' && <Needs run={run} isPlaced={placeholdersIn(proposal.text).includes('needs')} />}
+          {view === 'language' && <Translations run={run} wordings={wordings} />}
           {view === 'details' && <Details run={run} proposal={proposal} />}
-          {view === 'revisions' && frozen && <Revisions frozen={frozen} next={next} />}
+          {view === 'revisions' && frozen && (
+            <Revisions frozen={frozen} next={next} changesSince={run.changesSince} />
+          )}
           <Warnings warnings={[...warnings, ...blanks]} />
         </div>
         <Preview

@@ -1,34 +1,59 @@
 import { useMemo, type ReactNode } from 'react';
 import { clientFormatSchema } from '../../../graph/contract/proposals.ts';
-import type { Item } from '../../../graph/domain/pricing/offer.ts';
-import { changesBetween } from '../../../graph/domain/proposal/revision-changes.ts';
+import { describeChanges } from '../../../graph/domain/proposal/changes/describe.ts';
 import type { Proposal, Revision } from '../../../graph/domain/proposal/revision.ts';
 import { call } from '../../api.ts';
-import { useFormat, useSay } from '../../i18n.ts';
+import { localeOf, useFormat, useLanguage, useSay } from '../../i18n.ts';
+import { editRun } from '../../stores/run.ts';
+import { Select } from '../../ui/fields.tsx';
 import { useSaveAs } from '../../ui/files.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { useMoney } from '../../ui/money.ts';
-import { Badge, type Tone } from '../../ui/status.tsx';
+import { Badge } from '../../ui/status.tsx';
 import { fileName } from './file-name.ts';
 
-/** Newest first, each with what changed since the one before. `next` is what an export would give now. */
-export function Revisions({ frozen, next }: { frozen: Revision[]; next: Revision }): ReactNode {
+/** Newest first, each with what changed since the one before. `next` is what an export would give now.
+ * A signed estimate has no `changesSince` to choose. */
+export function Revisions({
+  frozen,
+  next,
+  changesSince,
+}: {
+  frozen: Revision[];
+  next: Revision;
+  changesSince?: string | null;
+}): ReactNode {
   const say = useSay();
   if (frozen.length === 0) return <p className="grow p-4 text-muted">{say('proposal.noRevisions')}</p>;
   const all = frozen.includes(next) ? frozen : [...frozen, next];
   return (
-    <ol aria-label={say('proposal.views.revisions')} className="min-h-0 grow divide-y overflow-auto">
-      {all
-        .map((revision, index) => (
-          <Entry
-            key={frozen[index]?.id ?? 'next'}
-            revision={revision}
-            earlier={all[index - 1]?.proposal}
-            exported={index < frozen.length}
-          />
-        ))
-        .reverse()}
-    </ol>
+    <>
+      {changesSince !== undefined && (
+        <Select
+          label={say('changes.openWith')}
+          hint={say('changes.openWithHint')}
+          className="shrink-0 border-b p-4"
+          value={changesSince ?? ''}
+          options={[
+            ['', say('changes.openWithNone')],
+            ...frozen.map(({ id, version }) => [id, say('changes.since', { version })] as const),
+          ]}
+          onChange={(id) => editRun({ changesSince: id || null })}
+        />
+      )}
+      <ol aria-label={say('proposal.views.revisions')} className="min-h-0 grow divide-y overflow-auto">
+        {all
+          .map((revision, index) => (
+            <Entry
+              key={frozen[index]?.id ?? 'next'}
+              revision={revision}
+              earlier={all[index - 1]?.proposal}
+              exported={index < frozen.length}
+            />
+          ))
+          .reverse()}
+      </ol>
+    </>
   );
 }
 
@@ -64,7 +89,7 @@ function Entry({
         </span>
         {exported && <Menu label={say('proposal.exportAgain', { version })} choices={choices} />}
       </div>
-      <Totals before={earlier ?? proposal} after={proposal} />
+      <Totals {...proposal} />
       {earlier && <Changes before={earlier} after={proposal} />}
     </li>
   );
@@ -72,69 +97,42 @@ function Entry({
 
 type Pair = Record<'before' | 'after', Proposal>;
 
-function useTotals({ offer, addendum }: Proposal): Record<'hours' | 'net' | 'total', string> {
-  const [{ hours }, { price }] = [offer, addendum ?? offer];
-  const [format, money] = [useFormat(), useMoney(price)];
-  return {
-    hours: hours === null ? '–' : format.quotedHours(hours),
-    net: price ? money(price.net) : '–',
-    total: price ? money(price.total) : '–',
-  };
+function Totals({ offer: { hours, price: offered }, addendum }: Proposal): ReactNode {
+  const price = addendum ? addendum.price : offered;
+  const [say, format, money] = [useSay(), useFormat(), useMoney(price)];
+  const totals = [
+    hours !== null && format.quotedHours(hours),
+    price && say('proposal.net', { amount: money(price.net) }),
+  ];
+  return <p className="font-medium tabular-nums">{totals.filter(Boolean).join(' · ')}</p>;
 }
 
-function Totals({ before, after }: Pair): ReactNode {
-  const say = useSay();
-  const [was, is] = [useTotals(before), useTotals(after)];
-  return (
-    <dl className="grid grid-cols-[1fr_auto] gap-x-3 gap-y-0.5">
-      {(['hours', 'net', 'total'] as const).map((key) => (
-        <div key={key} className="contents">
-          <dt className="text-muted">{say(`proposal.${key}`)}</dt>
-          <dd className="text-right tabular-nums">
-            {was[key] !== is[key] && <span className="text-muted">{was[key]} → </span>}
-            {is[key]}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
+/** As a client would be told them, and with the hours. */
 function Changes({ before, after }: Pair): ReactNode {
   const say = useSay();
-  const format = useFormat();
-  const { added, removed, changed, other } = useMemo(() => changesBetween(before, after), [before, after]);
-  const hours = (item: Item): string => (item.hours === null ? '–' : format.quotedHours(item.hours));
-  const how = (was: Item, is: Item): string =>
-    [
-      was.optional !== is.optional &&
-        (is.optional ? say('proposal.nowOptional') : say('proposal.nowIncluded')),
-      was.hours !== is.hours && `${hours(was)} → ${hours(is)}`,
-    ]
-      .filter(Boolean)
-      .join(', ') || say('proposal.reworded');
-  const row = (tone: Tone, label: string, { id, title }: Item, detail: string): ReactNode => (
-    <li key={id} className="flex items-baseline gap-2">
-      <Badge tone={tone}>{label}</Badge>
-      <span className="min-w-0 grow wrap-break-word">{title}</span>
-      <span className="shrink-0 text-muted tabular-nums">{detail}</span>
-    </li>
+  const locale = localeOf(useLanguage());
+  const { rows, reworded, internal } = useMemo(
+    () => describeChanges(before, after, { say, locale, showHours: true }),
+    [before, after, say, locale],
   );
+  const others = [...reworded, ...internal];
   return (
     <>
       <ul className="flex flex-col gap-1 empty:hidden">
-        {added.map((item) => row('green', say('proposal.added'), item, hours(item)))}
-        {removed.map((item) => row('red', say('proposal.removed'), item, hours(item)))}
-        {changed.map(({ before, after }) =>
-          row('accent', say('proposal.changed'), after, how(before, after)),
-        )}
+        {rows.map(({ title, aspect, before, after }, at) => (
+          <li key={at} className="flex flex-wrap justify-between gap-x-3">
+            <span className="min-w-0 wrap-break-word">
+              {title} <span className="text-muted">{aspect}</span>
+            </span>
+            <span className="min-w-0 wrap-break-word tabular-nums">
+              <span className="text-muted">{before || '–'} → </span>
+              {after || '–'}
+            </span>
+          </li>
+        ))}
       </ul>
-      {other.length > 0 && (
-        <p className="text-muted">
-          {say('proposal.alsoChanged', {
-            list: other.map((aspect) => say(`proposal.aspects.${aspect}`)).join('; '),
-          })}
-        </p>
+      {others.length > 0 && (
+        <p className="text-muted">{say('proposal.alsoChanged', { list: others.join('; ') })}</p>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { descriptionOf } from '../../../graph/domain/scope/description.ts';
 import { prioritySchema } from '../../../graph/domain/scope/scope.ts';
 import { useSay } from '../../i18n.ts';
 import { DESCRIPTION_FIELD } from './commands.ts';
@@ -51,7 +52,10 @@ export function Details({ selection, editable }: { selection: Selection; editabl
               key={name}
               id={id}
               className="input-quiet h-auto min-h-0 resize-none py-1"
-              placeholder={editable ? say(`scope.${name}Hint`) : undefined}
+              placeholder={
+                (name === 'description' && descriptionOf(task)) ||
+                (editable ? say(`scope.${name}Hint`) : undefined)
+              }
               value={task[name]}
               readOnly={!editable}
               onChange={({ target }) =>

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { compose } from '../../graph/documents/compose.ts';
+import { toMarkdown } from '../../graph/documents/markdown.ts';
+import { flagsOf } from '../../graph/domain/proposal/flags.ts';
+import { emptyScope, newTask } from '../../graph/domain/scope/scope.ts';
+import { draftNeeds } from '../../graph/workflow/agents/proposal/needs.ts';
+import { revisionOf, runOf } from '../support/proposal.ts';
+import { configFor, modelThat, portsWith } from '../support/scoping.ts';
+
+const WISH = 'Riders should be able to book a lesson online without ringing us.';
+const MEETING = [
+  'Ana Ruiz: How does it work today? We have two offices that could help.',
+  'Bo Lind: We run three riding schools in the valley. It all goes in a spreadsheet.',
+  'Ana Ruiz: What goes wrong?',
+  'Bo Lind: We lose about ten lessons a week to missed calls, and the pony thinks it is a holiday.',
+  'Ana Ruiz: What would you like?',
+  `Bo Lind: ${WISH} We also want a video library of dressage tests online.`,
+  'Ana Ruiz: By when?',
+  'Bo Lind: It has to be live by the first of June.',
+].join('\n');
+const scope = {
+  ...emptyScope,
+  tasks: [newTask({ title: 'Book a lesson', quote: WISH })],
+  deadline: 'First of June',
+};
+
+const needsIn = (transcript, { ports = portsWith(), language = 'en', ...more } = {}) =>
+  draftNeeds({ transcript, scope, lines: [], language, ...more }, ports, configFor(language));
+
+test('the page says their situation, its cost, what the scope grants and the date, each from their words', async () => {
+  const needs = await needsIn(MEETING);
+  expect(needs.map(({ kind, text, quote, showQuote }) => [kind, showQuote ? `“${quote}”` : text])).toEqual([
+    ['situation', 'You run three riding schools in the valley. It all goes in a spreadsheet.'],
+    ['cost', '“We lose about ten lessons a week to missed calls”'],
+    ['outcome', 'Riders should be able to book a lesson online without ringing you.'],
+    ['deadline', '“It has to be live by the first of June.”'],
+  ]);
+  for (const { quote } of needs) expect(MEETING).toContain(quote);
+});
+
+test('Spanish is retold only where the speaker cannot be left in it', async () => {
+  const said = [
+    'Tenemos doce talleres en la provincia.',
+    'Tenemos 180 parcelas junto al río. Las reservas las apunto en una libreta.',
+  ];
+  const [plain, hidden] = await Promise.all(said.map((text) => needsIn(text, { language: 'es' })));
+  expect(plain).toMatchObject([{ text: 'Tienen doce talleres en la provincia.' }]);
+  expect(hidden).toMatchObject([{ text: '', quote: said[1], showQuote: true }]);
+});
+
+test('a task list has no such page, and a date alone makes none', async () => {
+  expect(await needsIn(null)).toEqual([]);
+  expect(await needsIn('It has to be live by the first of June.')).toEqual([]);
+});
+
+test.each([
+  ['en', 'We lose about ten lessons a week to missed calls.', true],
+  ['en', 'Off the record, now. We lose about ten lessons a week to missed calls.', false],
+  ['en', "We lose about ten lessons a week to missed calls.\nI see.\nDon't put that in the proposal.", false],
+  ['en', 'We lose about ten lessons a week through Margaret forgetting calls.', false],
+  ['en', 'We lose about ten lessons a week since my divorce began.', false],
+  ['en', 'We lose about ten bloody lessons a week to missed calls.', false],
+  ['en', 'We lose ten lessons a week, so our budget for booking is generous.', false],
+  ['en', 'Our goal is to keep the booking work under £40,000.', false],
+  ['es', 'Perdemos unas diez clases por semana por llamadas sin atender.', true],
+  ['es', 'Que no salga de aquí. Perdemos unas diez clases por semana por llamadas sin atender.', false],
+  ['es', 'Perdemos unas diez clases por semana desde la multa de Hacienda.', false],
+  ['es', 'Nuestro objetivo es no pasar de 40.000 euros con las reservas.', false],
+])('in %s, “%s” is for paper: %s', async (language, said, isForPaper) => {
+  expect(await needsIn(said, { language })).toHaveLength(Number(isForPaper));
+});
+
+describe('a language model', () => {
+  const SAID = 'We lose about ten lessons a week to missed calls';
+  const written = async (statement, transcript = MEETING) => {
+    const { languageModel, requests } = modelThat(() => ({ statements: [{ kind: 'cost', ...statement }] }));
+    const needs = await needsIn(transcript, { ports: portsWith({ languageModel }) });
+    return { needs, input: requests[0].input };
+  };
+
+  test('writes a statement, whose quote becomes the client’s own characters', async () => {
+    const text = 'Missed calls cost you about ten lessons a week.';
+    const { needs } = await written({ text, quote: `“${SAID.toLowerCase()}.”` });
+    expect(needs.map(({ kind }) => kind)).toEqual(['situation', 'cost', 'outcome', 'deadline']);
+    expect(needs[1]).toEqual({ kind: 'cost', text, quote: SAID, showQuote: true });
+  });
+
+  test.each([
+    { quote: SAID.replace('ten', 'forty') },
+    { quote: SAID.replace('about ', '') },
+    { quote: 'We have two offices that could help' },
+    { text: 'It costs you 500 lessons a year.' },
+    { text: 'Your margin suffers.' },
+    { text: 'See {{total}}.' },
+  ])('is not believed in %j', async (fault) => {
+    const { needs } = await written({ text: 'Calls are missed.', quote: SAID, ...fault });
+    expect(needs).toEqual(await needsIn(MEETING));
+  });
+
+  test('is shown neither the budget nor the consultant’s words', async () => {
+    const { input } = await written({ text: '', quote: '' }, `${MEETING} We could go to £40,000.`);
+    expect(input).toContain('video library');
+    expect(input).not.toMatch(/40,000|two offices/);
+  });
+});
+
+test('the proposal opens with the page, and holds no quote that is not to be shown', async () => {
+  const drafted = await needsIn(MEETING);
+  const revisionWith = (edited) =>
+    revisionOf(runOf([{ hours: 1 }], undefined, { needs: { drafted, edited } }));
+  const opening = toMarkdown(compose(revisionWith(null))).split(/^## /m)[1];
+  expect(opening).toMatch(/^What you told us.*### Where you are today\n\nYou run.*> “We lose.*### By when/s);
+  expect(JSON.stringify(revisionWith(null))).not.toContain('We run three');
+  expect(toMarkdown(compose(revisionWith([])))).not.toContain('What you told us');
+
+  const { proposal } = revisionWith([
+    { kind: 'cost', text: 'As at Northwind.', quote: null, showQuote: false },
+  ]);
+  expect(flagsOf(proposal, { projects: [], clients: ['Northwind'] })).toMatchObject([{ text: 'Northwind' }]);
+});
