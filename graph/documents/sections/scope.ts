@@ -92,7 +92,7 @@ function noteOn({ description, acceptance = '' }: Item, { say }: Context): strin
   if (criteria.length === 0) return description;
   const listed =
     criteria.length > 1 ? criteria.map((criterion) => `\n• ${criterion}`).join('') : ` ${criteria[0]}`;
-  return `${description.trim()}\n${say('document.acceptedWhen')}${listed}`;
+  return `${description.trim()}\n${say('document.acceptedWhen')}${listed}`.trim();
 }
 
 function hoursCell({ hours }: Item, { words, columnHours }: Context): string {

@@ -86,7 +86,8 @@ function differences(before: unknown, after: unknown, path: string[]): Differenc
     return Object.keys({ ...before, ...after }).flatMap((name) =>
       differences(before[name], after[name], [...path, name]),
     );
-  if (isKeyed(before) && isKeyed(after)) return listDifferences(before, after, path);
+  if (isKeyed(before) && isKeyed(after) && before.length + after.length > 0)
+    return listDifferences(before, after, path);
   const isSame =
     Array.isArray(before) &&
     Array.isArray(after) &&
