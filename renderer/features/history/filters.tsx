@@ -1,9 +1,7 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { HistoryFilter, ProjectSummary } from '../../../graph/contract/history.ts';
 import { useSay } from '../../i18n.ts';
 import { DateField, Select, TextField } from '../../ui/fields.tsx';
-
-const TYPING_PAUSE_MS = 150;
 
 interface Props {
   projects: ProjectSummary[];
@@ -13,13 +11,6 @@ interface Props {
 
 export function Filters({ projects, filter, onChange }: Props): ReactNode {
   const say = useSay();
-  const [text, setText] = useState(filter.text);
-  const search = useEffectEvent(() => onChange({ ...filter, text }));
-  useEffect(() => {
-    const timer = setTimeout(search, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-
   // As JSON, so that no project (blank) differs from all projects (null).
   const options = projects.map(({ name, excluded }): [string, string] => [
     JSON.stringify(name),
@@ -32,8 +23,8 @@ export function Filters({ projects, filter, onChange }: Props): ReactNode {
         type="search"
         maxLength={500}
         label={say('history.search')}
-        value={text}
-        onChange={setText}
+        value={filter.text}
+        onChange={(text) => onChange({ ...filter, text })}
       />
       <Select
         className="w-56"

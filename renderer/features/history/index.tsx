@@ -13,6 +13,7 @@ import { reportError } from '../../stores/notices.ts';
 import { DeletedTasks } from './deleted-tasks.tsx';
 import { Filters } from './filters.tsx';
 import { TaskTable } from './task-table.tsx';
+import { useSearch } from './use-search.ts';
 
 export function HistoryScreen(): ReactNode {
   const say = useSay();
@@ -20,9 +21,7 @@ export function HistoryScreen(): ReactNode {
   const saveAs = useSaveAs();
   const [filter, setFilter] = useState<HistoryFilter>({ text: '', project: null, from: null, to: null });
   const projects = useAnswer('history.projects');
-  const near = useAnswer('history.similar', { text: filter.text });
-  const search = { filter, similar: near?.text === filter.text ? near.ids : [] };
-  const found = useAnswer('history.find', search);
+  const { search, found, complete } = useSearch(filter);
   const project = projects?.find(({ name }) => name === filter.project);
 
   const importButton = (
@@ -63,12 +62,12 @@ export function HistoryScreen(): ReactNode {
       }
     >
       <Filters projects={projects ?? []} filter={filter} onChange={setFilter} />
-      {found?.ids.length === 0 && near?.text === filter.text ? (
+      {found?.ids.length === 0 && complete ? (
         <Empty icon={SearchX} title={say('history.noMatchTitle')}>
           {say('history.noMatch')}
         </Empty>
       ) : found ? (
-        <TaskTable key={JSON.stringify(filter)} found={found} projects={projects ?? []} />
+        <TaskTable filter={search.filter} found={found} projects={projects ?? []} />
       ) : (
         <div className="grow" />
       )}

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Found, ProjectSummary, StoredTask } from '../../../graph/contract/history.ts';
+import type { Found, HistoryFilter, ProjectSummary, StoredTask } from '../../../graph/contract/history.ts';
 import { useFormat, useSay } from '../../i18n.ts';
 import { useAnswer } from '../../queries.ts';
 import { Badge } from '../../ui/status.tsx';
@@ -18,8 +18,14 @@ interface TaskRow {
 }
 type Row = BranchRow | TaskRow;
 
+interface Props {
+  filter: HistoryFilter;
+  found: Found;
+  projects: ProjectSummary[];
+}
+
 /** Projects, their features and the tickets below. A search for words gives a flat list, the best first. */
-export function TaskTable({ found, projects }: { found: Found; projects: ProjectSummary[] }): ReactNode {
+export function TaskTable({ filter, found, projects }: Props): ReactNode {
   const say = useSay();
   const format = useFormat();
   const [page, setPage] = useState(0);
@@ -124,6 +130,7 @@ export function TaskTable({ found, projects }: { found: Found; projects: Project
   return (
     <>
       <VirtualTable
+        key={JSON.stringify(filter)}
         label={say('history.tasks')}
         columns={columns}
         count={rows.length}
