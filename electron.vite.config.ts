@@ -26,10 +26,20 @@ export default defineConfig({
     plugins: [react(), tailwind()],
     build: {
       minify: true,
+      modulePreload: { polyfill: false },
       // The proposal's check holds lists of words. It is read from the disk, and only when its tab opens.
       chunkSizeWarningLimit: 3200,
       rollupOptions: {
         input: { index: 'renderer/index.html', decoder: 'renderer/decoder/index.html' },
+        // Each file is a request to the main process, so the first screen takes two. The decoder's page shares the first.
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'domain', tags: ['$initial'], test: /graph[\\/](contract|domain)[\\/]/ },
+              { name: 'shell', test: /shell[\\/]app\.tsx$/ },
+            ],
+          },
+        },
         checks: { moduleLevelDirective: false },
       },
     },

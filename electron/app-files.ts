@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { extname, join, posix } from 'node:path';
 import { app } from 'electron';
 
+export const resourcesDir = app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'resources');
+
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',

@@ -1,6 +1,7 @@
 import { extname, join } from 'node:path';
 import { app, clipboard, dialog, shell, utilityProcess } from 'electron';
 import type { Host } from '../graph/app/host.ts';
+import { resourcesDir } from './app-files.ts';
 import { cachedModelDir } from './cache.ts';
 import { openDecoder } from './decode-sound.ts';
 import { printPdf } from './print-pdf.ts';
@@ -10,7 +11,7 @@ import { secrets } from './secrets.ts';
 export function createHost(mode: Host['mode']): Host {
   return {
     mode,
-    resourcesDir: app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'resources'),
+    resourcesDir,
     embeddingModelDir: app.isPackaged ? join(process.resourcesPath, 'model') : cachedModelDir,
     secrets,
     fetch: async (url, init) => (await import('./network.ts')).systemFetch(url, init),

@@ -14,7 +14,12 @@ on('settings.changed', () => void loadSettings().catch(reportError));
 on('workspace.replaced', () => sessionStorage.clear());
 
 const workspace = await call('workspace.status');
-if (!workspace.problem) await loadSettings().catch(reportError);
+// With the list of estimates in hand, the first screen is drawn once.
+if (!workspace.problem)
+  await Promise.all([
+    loadSettings().catch(reportError),
+    queryClient.prefetchQuery({ queryKey: ['runs.list'], queryFn: () => call('runs.list') }),
+  ]);
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <QueryClientProvider client={queryClient}>
     <App workspace={workspace} />

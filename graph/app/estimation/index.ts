@@ -26,8 +26,8 @@ export interface Accuracy extends Feature<typeof accuracyCommands> {
 
 /** The loaded history must outlast the minutes that a person spends at a gate. */
 const KEEP_LOADED_MS = 10 * 60_000;
-/** Corrections come in runs, and only the last needs a fit. */
-const FIT_PAUSE_MS = 2000;
+/** Work in the background lets the window draw first, and a run of corrections end. */
+const PAUSE_MS = 2000;
 
 export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample'>): Accuracy {
   const { db, host, events } = core;
@@ -39,17 +39,19 @@ export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample
 
   // Work done ahead of need may fail quietly: the status tells of it, and so does the step that needs it.
   const ignore = (): void => {};
-  const indexAhead = (): void => void indexer.indexed().catch(ignore);
-  // A fit takes seconds on a large history. Made now and stored, it is ready when an estimate reaches its gate.
-  let fitting: NodeJS.Timeout | undefined;
+  let pause: NodeJS.Timeout | undefined;
+  function soon(work: () => Promise<unknown>): void {
+    clearTimeout(pause);
+    pause = setTimeout(() => work().catch(ignore), PAUSE_MS).unref();
+  }
   function onHistoryChanged(): void {
-    indexAhead();
-    clearTimeout(fitting);
-    fitting = setTimeout(() => evidence.calibration('tickets', []).catch(ignore), FIT_PAUSE_MS).unref();
+    indexer.indexed().catch(ignore);
+    // A fit takes seconds on a large history. Made now and stored, it is ready when an estimate reaches its gate.
+    soon(() => evidence.calibration('tickets', []));
   }
   if (host.mode === 'window') {
     events.on('history.changed', onHistoryChanged);
-    indexAhead();
+    soon(() => indexer.indexed());
   }
 
   return {
@@ -76,7 +78,7 @@ export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample
       ]).then(ignore, ignore),
     async close() {
       events.off('history.changed', onHistoryChanged);
-      clearTimeout(fitting);
+      clearTimeout(pause);
       await embedder.close();
       await Promise.all([worker.close(), backtests.close()]);
     },
