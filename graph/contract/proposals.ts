@@ -5,6 +5,7 @@ import type { Revision } from '../domain/proposal/revision.ts';
 import type { PrivateNames } from '../domain/proposal/privacy/private-names.ts';
 import type { Flag } from '../domain/proposal/flags.ts';
 import { byId, fileRefSchema, nothing, takes } from './command.ts';
+import type { InlinePlaceholder } from '../domain/proposal/placeholders.ts';
 
 export const clientFormatSchema = z.enum(['pdf', 'docx', 'md']);
 export type ClientFormat = z.infer<typeof clientFormatSchema>;
@@ -29,9 +30,18 @@ export interface Exported {
   untranslated: string[];
 }
 
+/** What only the making of the document can tell. */
+export interface Proof {
+  /** As they print. */
+  figures: Record<InlinePlaceholder, string>;
+  /** Of characters that no font has. */
+  flags: Flag[];
+}
+
 export const proposalCommands = {
   /** The PDF that an export would write now. It freezes nothing. */
   'proposals.preview': takes(byId).gives<Uint8Array>(),
+  'proposals.proof': takes(byId).gives<Proof>(),
   /** Past projects and other clients, which this estimate's proposal must not name. */
   'proposals.privateNames': takes(byId).gives<PrivateNames>(),
   /** Freezes a revision, unless the last one still stands. A flagged proposal is refused without `acceptFlags`. */

@@ -55,6 +55,7 @@ export function compose(revision: Revision): ClientDocument {
   ];
   return {
     locale: context.locale,
+    bidirectional: !!revision.bidirectional,
     paper: context.paper,
     firm,
     kind,

@@ -62,6 +62,8 @@ export type Block =
 
 export interface ClientDocument {
   locale: string;
+  /** Whether a text in a script such as Arabic or Hebrew is laid out from the right. */
+  bidirectional: boolean;
   paper: Presentation['paper'];
   firm: Letterhead;
   /** Such as "Proposal". */
@@ -76,6 +78,10 @@ export interface ClientDocument {
   mark: string;
   footer: string;
   blocks: Block[];
+}
+
+export function textOf(words: string | Span[]): string {
+  return typeof words === 'string' ? words : words.map(({ text }) => text).join('');
 }
 
 export function paragraph(text: string, tone?: 'lead' | 'note'): Block {

@@ -1,15 +1,22 @@
-import type { Tracker } from '../contract/proposals.ts';
+import type { Proof, Tracker } from '../contract/proposals.ts';
 import type { QuotedLine } from '../domain/estimate/quoted-lines.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
 import { serve } from '../workers/serve.ts';
 import { compose } from './compose.ts';
+import { contextOf } from './context.ts';
+import { boxesIn, trialPage, uncommonCharacters } from './html/glyphs.ts';
 import { toHtml } from './html/page.ts';
+import { inlineValues } from './inline-values.ts';
 import { toMarkdown } from './markdown.ts';
 import type { EstimatedRun } from './workbook.ts';
 
 // The large libraries load at their first use, so a preview does not wait for them.
 const writers = {
   html: (revision: Revision, fontsDir: string): string => toHtml(compose(revision), fontsDir),
+  figures: (revision: Revision): Proof['figures'] => inlineValues(contextOf(revision)),
+  uncommonCharacters: (revision: Revision): string[] => uncommonCharacters(compose(revision)),
+  trialPage,
+  boxesIn,
   markdown: (revision: Revision): string => toMarkdown(compose(revision)),
   docx: async (revision: Revision): Promise<Uint8Array> =>
     (await import('./docx/file.ts')).toDocx(compose(revision)),

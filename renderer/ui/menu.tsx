@@ -1,13 +1,35 @@
 import { ChevronDown, Ellipsis, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { Button, Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import {
+  Button,
+  Header,
+  Menu as AriaMenu,
+  MenuItem,
+  MenuSection,
+  MenuTrigger,
+  Popover,
+} from 'react-aria-components';
 import { useActions, type Action } from '../stores/actions.ts';
 import { reportError } from '../stores/notices.ts';
 import { buttonClass } from './button.tsx';
 
 export interface MenuChoice extends Action {
   icon?: LucideIcon;
+  /** The title over the choices that share it. */
+  group?: string;
+}
+
+export const MENU_ROW = 'flex h-7.5 cursor-default items-center gap-2 rounded-md px-2';
+
+export function ChoiceText({ label, icon: Icon, shortcut }: MenuChoice): ReactNode {
+  return (
+    <>
+      {Icon && <Icon size={15} className="shrink-0 text-muted" />}
+      <span className="shrink-0 grow">{label}</span>
+      {shortcut && <kbd className="max-w-44 truncate pl-4 font-sans text-xs text-muted">{shortcut}</kbd>}
+    </>
+  );
 }
 
 /** With `showLabel` its button reads as the label; otherwise it is three dots. */
@@ -31,6 +53,18 @@ export function Menu({
     Promise.try(run).catch(reportError);
   }
 
+  const item = (choice: MenuChoice): ReactNode => (
+    <MenuItem
+      key={choice.label}
+      textValue={choice.label}
+      isDisabled={choice.disabled}
+      onAction={() => choose(choice.run)}
+      className={`${MENU_ROW} outline-none data-disabled:opacity-50 data-focused:bg-hover`}
+    >
+      <ChoiceText {...choice} />
+    </MenuItem>
+  );
+
   return (
     <MenuTrigger isOpen={open} onOpenChange={setOpen}>
       <Button aria-label={label} className={buttonClass(showLabel ? 'secondary' : 'quiet', !showLabel)}>
@@ -39,19 +73,16 @@ export function Menu({
       </Button>
       <Popover placement="bottom end" className="floating min-w-48 overflow-auto p-1">
         <AriaMenu className="outline-none">
-          {choices.map(({ label, icon: Icon, shortcut, disabled, run }) => (
-            <MenuItem
-              key={label}
-              textValue={label}
-              isDisabled={disabled}
-              onAction={() => choose(run)}
-              className="flex h-7.5 cursor-default items-center gap-2 rounded-md px-2 outline-none data-disabled:opacity-50 data-focused:bg-hover"
-            >
-              {Icon && <Icon size={15} className="text-muted" />}
-              <span className="grow">{label}</span>
-              {shortcut && <kbd className="pl-4 font-sans text-xs text-muted">{shortcut}</kbd>}
-            </MenuItem>
-          ))}
+          {[...Map.groupBy(choices, ({ group }) => group)].map(([group, some]) =>
+            group ? (
+              <MenuSection key={group}>
+                <Header className="eyebrow px-2 pt-2 pb-1">{group}</Header>
+                {some.map(item)}
+              </MenuSection>
+            ) : (
+              some.map(item)
+            ),
+          )}
         </AriaMenu>
       </Popover>
     </MenuTrigger>

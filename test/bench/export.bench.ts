@@ -84,7 +84,7 @@ async function inWindow({ page, call }: OpenWindow, dir: string, count: number) 
       page.evaluate(async (id) => void (await window.precedent.call('proposals.preview', { id })), id),
     ),
     price: await keystroke('price', 'Role 1'),
-    proposal: await keystroke('proposal', 'Proposal text, in Markdown'),
+    proposal: await keystroke('proposal', 'Proposal text'),
   };
 }
 

@@ -46,13 +46,13 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
   await expectAccessible(page);
 
   await button(page, 'Validate and write proposal').click();
-  const editor = field('Proposal text, in Markdown');
+  const editor = field('Proposal text');
   const warnings = page.getByRole('list', { name: 'To check before sending' });
   await editor.press('ControlOrMeta+End');
   await editor.pressSequentially('Only €3,000 for ');
   await button(page, 'Insert').click();
   await page.getByRole('menuitem', { name: 'Total hours' }).click();
-  await expect(editor).toHaveValue(/for \{\{hours\}\}$/);
+  await expect(editor).toHaveText(/for Total hours: 40\sh$/);
   await expect(warnings).toHaveText('“€3,000” is not a figure of this estimate.');
   await expect(
     page

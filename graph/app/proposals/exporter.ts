@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import type { ClientFormat, Tracker } from '../../contract/proposals.ts';
+import type { ClientFormat, Proof, Tracker } from '../../contract/proposals.ts';
 import type { EstimatedRun } from '../../documents/workbook.ts';
 import type { Writers } from '../../documents/writers.worker.ts';
 import writersPath from '../../documents/writers.worker.ts?modulePath';
 import { quotedLines } from '../../domain/estimate/quoted-lines.ts';
+import type { Flag } from '../../domain/proposal/flags.ts';
 import type { Revision } from '../../domain/proposal/revision.ts';
 import type { WordTemplate } from '../../domain/settings/library.ts';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
@@ -13,17 +14,38 @@ import type { Host } from '../host.ts';
 export class Exporter {
   readonly #host: Host;
   readonly #worker = new LazyWorker<Writers>(writersPath);
+  readonly #fontsDir: string;
+  /** The characters that a trial has printed. The others are tried again, in case a font has been installed. */
+  readonly #printable = new Set<string>();
 
   constructor(host: Host) {
     this.#host = host;
+    this.#fontsDir = join(host.resourcesDir, 'fonts');
   }
 
   async render(revision: Revision, format: ClientFormat, template?: WordTemplate): Promise<Uint8Array> {
     if (template) return this.#worker.use((writers) => writers.intoTemplate(revision, template.data));
     if (format === 'docx') return this.#worker.use((writers) => writers.docx(revision));
     if (format === 'md') return Buffer.from(await this.#worker.use((writers) => writers.markdown(revision)));
-    const fontsDir = join(this.#host.resourcesDir, 'fonts');
-    return this.#host.printPdf(await this.#worker.use((writers) => writers.html(revision, fontsDir)));
+    return this.#host.printPdf(await this.#worker.use((writers) => writers.html(revision, this.#fontsDir)));
+  }
+
+  figures(revision: Revision): Promise<Proof['figures']> {
+    return this.#worker.use((writers) => writers.figures(revision));
+  }
+
+  /** A flag for the characters that the PDF would show as boxes, if there are any. */
+  glyphFlags(revision: Revision): Promise<Flag[]> {
+    return this.#worker.use(async (writers) => {
+      const untried = (await writers.uncommonCharacters(revision)).filter((one) => !this.#printable.has(one));
+      if (untried.length === 0) return [];
+      const boxes = await writers.boxesIn(
+        await this.#host.printPdf(await writers.trialPage(untried, this.#fontsDir)),
+      );
+      for (const one of untried.filter((_, index) => !boxes[index])) this.#printable.add(one);
+      const text = untried.filter((_, index) => boxes[index]).join(' ');
+      return text ? [{ kind: 'glyphs', text, index: null }] : [];
+    });
   }
 
   /** Gives the words of a Word template that can be used. */

@@ -1,5 +1,6 @@
 import { UserError } from '../../domain/errors.ts';
 import type { Flag } from '../../domain/proposal/flags.ts';
+import { describeFlag } from '../../domain/proposal/warnings.ts';
 import { localised } from '../../domain/text/say.ts';
 
 export const notEstimated = (): UserError => new UserError(localised('errors.proposal.notEstimated'));
@@ -13,8 +14,13 @@ export const noSuchRevision = (): UserError => new UserError(localised('errors.p
 export const noWordTemplate = (): UserError => new UserError(localised('errors.library.noWordTemplate'));
 
 export function flagged(id: string, flags: readonly Flag[]): UserError {
+  const boxes = flags.find(({ kind }) => kind === 'glyphs');
+  const reason = {
+    en: boxes ? ` ${describeFlag(boxes, 'en')}` : '',
+    es: boxes ? ` ${describeFlag(boxes, 'es')}` : '',
+  };
   const texts = [...new Set(flags.map(({ text }) => `“${text}”`))].join(', ');
-  return new UserError(localised('errors.proposal.flagged', { texts, id }), 'ambiguous');
+  return new UserError(localised('errors.proposal.flagged', { texts, reason, id }), 'ambiguous');
 }
 
 export const numberTaken = (number: string): UserError =>

@@ -10,8 +10,8 @@ import {
   type IParagraphOptions,
   type Table as DocxTable,
 } from 'docx';
-import type { Block, Chart, Field, ListItem, Row, Table } from '../document.ts';
-import { grid, rule, runsOf, type Layout } from './parts.ts';
+import type { Block, Chart, Field, ListItem, Row, Span, Table } from '../document.ts';
+import { grid, rule, worded, type Layout } from './parts.ts';
 import { pictureParagraph } from './picture.ts';
 
 const INDENT = 340;
@@ -24,21 +24,21 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
   ];
   switch (block.kind) {
     case 'heading':
-      return [new Paragraph({ heading: `Heading${block.level}`, text: block.text })];
+      return [new Paragraph({ heading: `Heading${block.level}`, ...worded(block.text, layout) })];
     case 'paragraph':
       return [
         new Paragraph({
           style: block.tone ?? 'Normal',
           keepNext: ['table', 'chart', 'signatures'].includes(next?.kind ?? ''),
-          children: block.spans.flatMap((span) => runsOf(span)),
+          ...worded(block.spans, layout),
         }),
       ];
     case 'list':
-      return block.items.map(listItem);
+      return block.items.map((item) => listItem(item, layout));
     case 'figures':
       return spaced(
         fieldRow(
-          block.fields.map((field) => fieldParagraphs(field, 'Figure')),
+          block.fields.map((field) => fieldParagraphs(field, layout, 'Figure')),
           layout,
           layout.palette.tint,
         ),
@@ -59,7 +59,7 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
           : block.blanks.flatMap((text) => [blank(text), new Paragraph({ style: 'Detail' })]);
       return spaced(
         fieldRow(
-          block.parties.map((party) => [...fieldParagraphs(party), ...blanks()]),
+          block.parties.map((party) => [...fieldParagraphs(party, layout), ...blanks()]),
           layout,
         ),
       );
@@ -75,11 +75,15 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
   }
 }
 
-export function fieldParagraphs({ label, value, details }: Field, style = 'Value'): Paragraph[] {
+export function fieldParagraphs(
+  { label, value, details }: Field,
+  layout: Layout,
+  style = 'Value',
+): Paragraph[] {
   return [
     new Paragraph({ style: 'Label', text: label }),
-    new Paragraph({ style, text: value }),
-    ...details.map((text) => new Paragraph({ style: 'Detail', text })),
+    new Paragraph({ style, ...worded(value, layout) }),
+    ...details.map((text) => new Paragraph({ style: 'Detail', ...worded(text, layout) })),
   ];
 }
 
@@ -93,12 +97,19 @@ export function fieldRow(columns: Paragraph[][], { width }: Layout, fill?: strin
   );
 }
 
-function listItem({ depth, number, spans }: ListItem): Paragraph {
-  const runs = spans.flatMap((span) => runsOf(span));
+function listItem({ depth, number, spans }: ListItem, layout: Layout): Paragraph {
+  const { children, bidirectional } = worded(spans, layout);
   const indent = { left: INDENT * (depth + 1), hanging: INDENT };
   return number === null
-    ? new Paragraph({ bullet: { level: Math.min(depth, 8) }, indent, children: runs })
-    : new Paragraph({ indent, children: [new TextRun({ children: [`${number}.`, new Tab()] }), ...runs] });
+    ? new Paragraph({ bullet: { level: Math.min(depth, 8) }, indent, bidirectional, children })
+    : new Paragraph({
+        indent,
+        bidirectional,
+        children: [
+          new TextRun({ children: [`${number}.`, new Tab()], rightToLeft: bidirectional }),
+          ...children,
+        ],
+      });
 }
 
 function headerRow(titles: IParagraphOptions[], { palette }: Layout): TableRow {
@@ -114,7 +125,15 @@ function headerRow(titles: IParagraphOptions[], { palette }: Layout): TableRow {
 
 function table({ columns, rows }: Table, layout: Layout): DocxTable {
   const { palette } = layout;
-  const alignment = (index: number): 'right' | 'left' => (columns[index]?.figures ? 'right' : 'left');
+  const fromRight = worded(columns.map(({ title }) => title).join(' '), layout).bidirectional;
+  const cellWords = (index: number, words: string | Span[], color?: string): IParagraphOptions => {
+    const content = worded(words, layout, color);
+    const [atStart, atEnd] = [
+      content.bidirectional ? 'right' : 'left',
+      fromRight ? 'left' : 'right',
+    ] as const;
+    return { ...content, alignment: columns[index]?.figures ? atEnd : atStart };
+  };
   const fitted = columns.map(({ title, figures }, index) =>
     figures
       ? 200 + FIGURE_WIDTH * Math.max(title.length, max(rows, ({ cells }) => cells[index]?.length) ?? 0)
@@ -123,10 +142,9 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
   const rest = Math.max(1000, (layout.width - sum(fitted)) / (fitted.filter((width) => !width).length || 1));
   const cellOf = ({ kind, note }: Row, text: string, index: number): TableCell => {
     const bold = kind === 'group' || kind === 'total';
-    const runs = runsOf({ text, bold }, bold ? palette.accent : undefined);
     const notes =
       index === 0 && note?.trim()
-        ? [new Paragraph({ style: 'Detail', children: runsOf({ text: note.trim() }) })]
+        ? [new Paragraph({ style: 'Detail', ...worded([{ text: note.trim() }], layout) })]
         : [];
     return new TableCell({
       borders:
@@ -137,10 +155,9 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
       children: [
         new Paragraph({
           style: 'Cell',
-          alignment: alignment(index),
           keepNext: kind === 'group' || kind === 'sum',
           spacing: kind === 'group' ? { before: 160 } : undefined,
-          children: runs,
+          ...cellWords(index, [{ text, bold }], bold ? palette.accent : undefined),
         }),
         ...notes,
       ],
@@ -150,7 +167,7 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
     fitted.map((width) => width || rest),
     [
       headerRow(
-        columns.map(({ title }, index) => ({ text: title, alignment: alignment(index) })),
+        columns.map(({ title }, index) => cellWords(index, title)),
         layout,
       ),
       ...rows.map(
@@ -161,7 +178,7 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
           }),
       ),
     ],
-    layout,
+    { ...layout, fromRight },
   );
 }
 
@@ -180,7 +197,7 @@ function chart({ titles: [label, when], ticks, bars }: Chart, layout: Layout): D
   const rows = bars.map(({ label, when, from, to }) => {
     const indent = { left: at(from), right: at(1 - to) };
     const cells: IParagraphOptions[] = [
-      { text: label },
+      worded(label, layout),
       { shading: { fill: palette.accent }, indent },
       { text: when, alignment: 'right' },
     ];

@@ -15,7 +15,7 @@ import type { ClientDocument } from '../document.ts';
 import { paletteOf } from '../palette.ts';
 import { blockChildren, fieldParagraphs, fieldRow } from './blocks.ts';
 import { letterhead } from './letter.ts';
-import { rule, type Layout } from './parts.ts';
+import { rule, worded, type Layout } from './parts.ts';
 
 const PAPER = { A4: { width: 11906, height: 16838 }, Letter: { width: 12240, height: 15840 } };
 const MARGIN = 1250;
@@ -25,10 +25,15 @@ const LOGO_BOX = { width: 226, height: 60 };
 
 /** It uses fonts that every copy of Word has, since the client may edit it. */
 export function toDocx(document: ClientDocument): Promise<Uint8Array> {
-  const { title, firm, paper, mark, locale, blocks } = document;
+  const { title, firm, paper, mark, locale, blocks, bidirectional } = document;
   const compact = !!document.letterhead;
   const margin = compact ? LETTER_MARGIN : { left: MARGIN, right: MARGIN };
-  const layout = { width: PAPER[paper].width - 2 * margin.left, palette: paletteOf(firm.colour), compact };
+  const layout = {
+    width: PAPER[paper].width - 2 * margin.left,
+    palette: paletteOf(firm.colour),
+    compact,
+    bidirectional,
+  };
   const page = { size: PAPER[paper], margin };
   const marked = (): { default: Header } => ({
     default: new Header({ children: [new Paragraph({ style: 'Mark', text: mark })] }),
@@ -79,15 +84,18 @@ function cover(document: ClientDocument, layout: Layout): FileChild[] {
   return [
     new Paragraph({ children: [brandOf(document, layout)], spacing: { after: 3600 } }),
     new Paragraph({ style: 'Value', text: kind }),
-    new Paragraph({ heading: 'Title', text: title }),
+    new Paragraph({ heading: 'Title', ...worded(title, layout) }),
     new Paragraph({
       style: 'lead',
-      text: client,
+      ...worded(client, layout),
       spacing: { after: 2200 },
       border: { bottom: { ...rule(layout.palette.brand), size: 18, space: 18 } },
     }),
     fieldRow(
-      [...parties.map((party) => fieldParagraphs(party)), facts.flatMap((fact) => fieldParagraphs(fact))],
+      [
+        ...parties.map((party) => fieldParagraphs(party, layout)),
+        facts.flatMap((fact) => fieldParagraphs(fact, layout)),
+      ],
       layout,
     ),
   ];

@@ -1,30 +1,33 @@
 import { Paragraph, TableCell, TableRow, type FileChild, type ParagraphChild } from 'docx';
 import type { ClientDocument } from '../document.ts';
 import { fieldParagraphs } from './blocks.ts';
-import { grid, rule, type Layout } from './parts.ts';
+import { grid, rule, worded, type Layout } from './parts.ts';
 
 /** What a cover says, at the top of the first page. */
 export function letterhead(
   { letterhead: sender = [], kind, title, parties, facts }: ClientDocument,
   brand: ParagraphChild,
-  { width, palette }: Layout,
+  layout: Layout,
 ): FileChild[] {
+  const { width, palette } = layout;
   const row = (widths: number[], cells: Paragraph[][], ruled = false): FileChild => {
     const borders = ruled ? { bottom: { ...rule(palette.brand), size: 12 } } : undefined;
     return grid(widths, [
       new TableRow({ children: cells.map((children) => new TableCell({ children, borders })) }),
     ]);
   };
-  const address = sender.map((text) => new Paragraph({ style: 'Detail', alignment: 'right', text }));
+  const address = sender.map(
+    (text) => new Paragraph({ style: 'Detail', alignment: 'right', ...worded(text, layout) }),
+  );
   const fields = [...parties, ...facts];
   const [narrow, wide] = [width * 0.19, width * (1 - 0.19 * (fields.length - 1))];
   return [
     row([width * 0.4, width * 0.6], [[new Paragraph({ children: [brand] })], address], true),
     new Paragraph({ style: 'Label', text: kind, spacing: { before: 240 } }),
-    new Paragraph({ heading: 'Title', text: title }),
+    new Paragraph({ heading: 'Title', ...worded(title, layout) }),
     row(
       fields.map((_, index) => (index === 0 ? wide : narrow)),
-      fields.map((field) => fieldParagraphs(field)),
+      fields.map((field) => fieldParagraphs(field, layout)),
     ),
     new Paragraph({ style: 'Detail' }),
   ];

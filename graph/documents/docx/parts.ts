@@ -7,37 +7,61 @@ import {
   type IBorderOptions,
   type TableRow,
 } from 'docx';
-import type { Span } from '../document.ts';
+import { byDirection, hasRightToLeft, isRightToLeft } from '../../domain/text/direction.ts';
+import { textOf, type Span } from '../document.ts';
 import type { Palette } from '../palette.ts';
 
 /** `width` is the text's, in twentieths of a point, as are all lengths in a DOCX. */
 export interface Layout {
   width: number;
   palette: Palette;
+  bidirectional: boolean;
   /** As a letter is set. */
   compact?: boolean;
 }
 
-export function runsOf({ text, bold, italic }: Span, color?: string): TextRun[] {
-  return text
-    .split('\n')
-    .map(
-      (line, index) =>
-        new TextRun({ text: line, bold, italics: italic, color, break: index > 0 ? 1 : undefined }),
+/** A paragraph's words and its direction. Word also needs to be told the direction of each run. */
+export function worded(
+  words: string | Span[],
+  layout: Layout,
+  color?: string,
+): { children: TextRun[]; bidirectional?: true } {
+  const mixed = layout.bidirectional && hasRightToLeft(textOf(words));
+  const fromRight = mixed && isRightToLeft(textOf(words));
+  const runsOf = ({ text, bold, italic }: Span): TextRun[] =>
+    text.split('\n').flatMap((line, index) =>
+      (mixed && line ? byDirection(line, fromRight) : [{ text: line, rightToLeft: false }]).map(
+        ({ text, rightToLeft }, piece) =>
+          new TextRun({
+            text,
+            bold,
+            italics: italic,
+            color,
+            rightToLeft: rightToLeft || undefined,
+            break: index > 0 && piece === 0 ? 1 : undefined,
+          }),
+      ),
     );
+  const spans = typeof words === 'string' ? [{ text: words.replaceAll('\n', ' ') }] : words;
+  return { children: spans.flatMap(runsOf), bidirectional: fromRight || undefined };
 }
 
 export function rule(color: string): IBorderOptions {
   return { style: BorderStyle.SINGLE, size: 4, color };
 }
 
-export function grid(widths: number[], rows: TableRow[], { compact }: Pick<Layout, 'compact'> = {}): Table {
+export function grid(
+  widths: number[],
+  rows: TableRow[],
+  { compact, fromRight }: { compact?: boolean; fromRight?: true } = {},
+): Table {
   return new Table({
     width: { size: 100, type: 'pct' },
     columnWidths: widths.map(Math.round),
     layout: TableLayoutType.FIXED,
     borders: TableBorders.NONE,
     margins: { top: compact ? 40 : 70, bottom: compact ? 40 : 70, left: 70, right: 70 },
+    visuallyRightToLeft: fromRight,
     rows,
   });
 }

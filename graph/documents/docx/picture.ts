@@ -1,5 +1,6 @@
 import { ImageRun, Paragraph } from 'docx';
 import type { PlacedPicture } from '../../domain/proposal/markdown/passage.ts';
+import { PICTURE_WIDTHS } from '../../domain/text/pictures.ts';
 import type { Layout } from './parts.ts';
 
 const TWIPS_PER_PIXEL = 15;
@@ -7,11 +8,14 @@ const TWIPS_PER_PIXEL = 15;
 const MAX_HEIGHT = 680;
 
 export function pictureParagraph(
-  { id, picture, description, percent }: PlacedPicture,
+  { id, picture, description, size }: PlacedPicture,
   layout: Layout,
 ): Paragraph {
   const { type, data, width, height } = picture;
-  const scale = Math.min(((layout.width / TWIPS_PER_PIXEL) * percent) / 100 / width, MAX_HEIGHT / height);
+  const scale = Math.min(
+    ((layout.width / TWIPS_PER_PIXEL) * PICTURE_WIDTHS[size]) / 100 / width,
+    MAX_HEIGHT / height,
+  );
   const image = new ImageRun({
     type: type === 'png' ? 'png' : 'jpg',
     data: Buffer.from(data, 'base64'),

@@ -1,4 +1,4 @@
-import { Document, Packer, patchDetector, patchDocument, TextRun, type IPatch } from 'docx';
+import { Document, Packer, patchDetector, patchDocument, type IPatch } from 'docx';
 import { decodeXML } from 'entities/decode';
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import { UserError } from '../../domain/errors.ts';
@@ -13,6 +13,7 @@ import { printable } from '../printable.ts';
 import { blockChildren } from './blocks.ts';
 import { stylesOf } from './file.ts';
 import { markEveryPage } from './page-mark.ts';
+import { worded } from './parts.ts';
 
 // A proposal inside the firm's own Word file, whose cover, headers, fonts and headings stay as they are.
 
@@ -52,13 +53,13 @@ export async function checkTemplate(name: string, bytes: Uint8Array): Promise<st
 
 export async function intoTemplate(revision: Revision, template: Uint8Array): Promise<Uint8Array> {
   const document = compose(revision);
-  const { blocks, firm, locale, mark, title } = document;
+  const { blocks, firm, locale, mark, title, bidirectional } = document;
   const context = contextOf(printable(revision));
   const parts = unpacked(template);
   const edit = (path: string, change: (xml: string) => string): void => {
     parts[path] = strToU8(change(textOf(parts[path])));
   };
-  const layout = { width: widthOf(textOf(parts[DOCUMENT])), palette: paletteOf(firm.colour) };
+  const layout = { width: widthOf(textOf(parts[DOCUMENT])), palette: paletteOf(firm.colour), bidirectional };
 
   const ours = await Packer.toBuffer(new Document({ styles: stylesOf(layout, locale), sections: [] }));
   edit('word/styles.xml', (xml) => withStyles(xml, textOf(unzipSync(ours)['word/styles.xml'])));
@@ -77,7 +78,7 @@ export async function intoTemplate(revision: Revision, template: Uint8Array): Pr
     marker,
     {
       type: 'paragraph',
-      children: value.split('\n').map((text, line) => new TextRun({ text, break: line > 0 ? 1 : undefined })),
+      children: worded([{ text: value }], layout).children,
     },
   ]);
   const children = blocks.flatMap((block, index) => blockChildren(block, blocks[index + 1], layout));

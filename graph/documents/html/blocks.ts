@@ -1,5 +1,7 @@
-import { dataUrl } from '../../domain/text/pictures.ts';
+import { isRightToLeft } from '../../domain/text/direction.ts';
+import { dataUrl, PICTURE_WIDTHS } from '../../domain/text/pictures.ts';
 import {
+  textOf,
   TICK_BOX,
   type Block,
   type Chart,
@@ -19,13 +21,13 @@ const BOX = markup`<span class="tick"></span>`;
 export function blockMarkup(block: Block): Markup {
   switch (block.kind) {
     case 'heading':
-      return markup`<h${block.level}>${block.text}</h${block.level}>`;
+      return markup`<h${block.level}${direction(block.text)}>${block.text}</h${block.level}>`;
     case 'paragraph':
-      return markup`<p class="${block.tone}">${block.spans.map(span)}</p>`;
+      return markup`<p class="${block.tone}"${direction(block.spans)}>${block.spans.map(span)}</p>`;
     case 'list':
       return markup`<ul>${block.items.map(
         ({ depth, number, spans }) =>
-          markup`<li style="--depth:${depth}"${number !== null && markup` value="${number}"`}>${spans.map(span)}</li>`,
+          markup`<li style="--depth:${depth}"${direction(spans)}${number !== null && markup` value="${number}"`}>${spans.map(span)}</li>`,
       )}</ul>`;
     case 'figures':
       return markup`<div class="figures">${block.fields.map(fieldMarkup)}</div>`;
@@ -37,7 +39,7 @@ export function blockMarkup(block: Block): Markup {
     case 'pagebreak':
       return markup`<div class="pagebreak"></div>`;
     case 'picture':
-      return markup`<img class="picture" style="width:${block.percent}%" alt="${block.description}" src="${dataUrl(block.picture)}">`;
+      return markup`<img class="picture" style="width:${PICTURE_WIDTHS[block.size]}%" alt="${block.description}" src="${dataUrl(block.picture)}">`;
     case 'table':
       return table(block);
     case 'chart':
@@ -46,7 +48,12 @@ export function blockMarkup(block: Block): Markup {
 }
 
 export function fieldMarkup({ label, value, details }: Field): Markup {
-  return markup`<dl><dt class="label">${label}</dt><dd class="value">${value}</dd>${details.map((line) => markup`<dd>${line}</dd>`)}</dl>`;
+  return markup`<dl><dt class="label">${label}</dt><dd class="value"${direction(value)}>${value}</dd>${details.map((line) => markup`<dd${direction(line)}>${line}</dd>`)}</dl>`;
+}
+
+/** An attribute for the element that holds these words. */
+export function direction(words: string | Span[]): Markup | false {
+  return isRightToLeft(textOf(words)) && markup` data-rtl`;
 }
 
 function span({ text, bold, italic }: Span): Markup {
@@ -59,13 +66,13 @@ function table({ columns, rows }: Table): Markup {
   const first = ({ kind, cells: [title], note }: Row): Markup =>
     kind === 'group'
       ? markup`<h2>${title}</h2>`
-      : markup`${title}${note?.trim() && markup`<small>${note.trim()}</small>`}`;
+      : markup`${title}${note?.trim() && markup`<small${direction(note)}>${note.trim()}</small>`}`;
 
-  return markup`<table class="${rows.length <= SHORT_TABLE && 'short'}">
-<thead><tr>${columns.map(({ title }, index) => markup`<th${align(index)}>${title}</th>`)}</tr></thead>
+  return markup`<table class="${rows.length <= SHORT_TABLE && 'short'}"${direction(columns.map(({ title }) => title).join(' '))}>
+<thead><tr>${columns.map(({ title }, index) => markup`<th${align(index)}${direction(title)}>${title}</th>`)}</tr></thead>
 <tbody>${rows.map(
     (row) =>
-      markup`<tr class="${row.kind}">${row.cells.map((cell, index) => markup`<td${align(index)}>${index === 0 ? first(row) : cell === TICK_BOX ? BOX : cell}</td>`)}</tr>`,
+      markup`<tr class="${row.kind}">${row.cells.map((cell, index) => markup`<td${align(index)}${direction(cell)}>${index === 0 ? first(row) : cell === TICK_BOX ? BOX : cell}</td>`)}</tr>`,
   )}</tbody></table>`;
 }
 
@@ -76,6 +83,6 @@ function chart({ titles: [label, when], ticks, bars }: Chart): Markup {
 <thead><tr><th>${label}</th><th class="track">${scale}</th><th class="figure">${when}</th></tr></thead>
 <tbody>${bars.map(
     ({ label, when, from, to }) =>
-      markup`<tr><td>${label}</td><td class="track">${ticks.map(({ at }) => markup`<i style="left:${percent(at)}"></i>`)}<b style="left:${percent(from)};width:${percent(to - from)}"></b></td><td class="figure">${when}</td></tr>`,
+      markup`<tr><td${direction(label)}>${label}</td><td class="track">${ticks.map(({ at }) => markup`<i style="left:${percent(at)}"></i>`)}<b style="left:${percent(from)};width:${percent(to - from)}"></b></td><td class="figure">${when}</td></tr>`,
   )}</tbody></table>`;
 }

@@ -1,5 +1,5 @@
 import type { ClientDocument } from '../document.ts';
-import { fieldMarkup } from './blocks.ts';
+import { direction, fieldMarkup } from './blocks.ts';
 import { SERIF } from './fonts.ts';
 import { markup, type Markup } from './markup.ts';
 
@@ -9,9 +9,9 @@ export function letterhead(
   brand: Markup,
 ): Markup {
   return markup`<div class="letterhead">
-<header>${brand}<address>${sender.map((line) => markup`<div>${line}</div>`)}</address></header>
+<header>${brand}<address>${sender.map((line) => markup`<div${direction(line)}>${line}</div>`)}</address></header>
 <div class="kind">${kind}</div>
-<div class="title">${title}</div>
+<div class="title"${direction(title)}>${title}</div>
 <footer>${[...parties, ...facts].map(fieldMarkup)}</footer>
 </div>`;
 }

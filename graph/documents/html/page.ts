@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { ClientDocument } from '../document.ts';
-import { blockMarkup, fieldMarkup } from './blocks.ts';
+import { blockMarkup, direction, fieldMarkup } from './blocks.ts';
 import { fontFaces } from './fonts.ts';
 import { letterhead } from './letter.ts';
 import { markup, type Markup } from './markup.ts';
@@ -24,7 +24,7 @@ export function toHtml(document: ClientDocument, fontsDir: string): string {
 function brandOf({ firm }: ClientDocument): Markup {
   return firm.logo
     ? markup`<img alt="${firm.name}" src="data:image/png;base64,${firm.logo.png}">`
-    : markup`<div class="wordmark">${firm.name}</div>`;
+    : markup`<div class="wordmark"${direction(firm.name)}>${firm.name}</div>`;
 }
 
 function cover({ mark, kind, title, client, parties, facts }: ClientDocument, brand: Markup): Markup {
@@ -36,8 +36,8 @@ function cover({ mark, kind, title, client, parties, facts }: ClientDocument, br
 <div class="field">
   <svg viewBox="0 0 150 150" aria-hidden="true">${rings}</svg>
   <div class="kind">${kind}</div>
-  <div class="title ${title.length > LONG_TITLE && 'long'}">${title}</div>
-  <div class="client">${client}</div>
+  <div class="title ${title.length > LONG_TITLE && 'long'}"${direction(title)}>${title}</div>
+  <div class="client"${direction(client)}>${client}</div>
 </div>
 <footer>${parties.map(fieldMarkup)}<div class="facts">${facts.map(fieldMarkup)}</div></footer>
 </div>`;

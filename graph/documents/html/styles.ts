@@ -4,7 +4,7 @@ import { SANS, SERIF } from './fonts.ts';
 import { LETTER } from './letter.ts';
 import { cssString } from './markup.ts';
 
-export function stylesOf({ paper, firm, mark, footer, letterhead }: ClientDocument): string {
+export function stylesOf({ paper, firm, mark, footer, bidirectional, letterhead }: ClientDocument): string {
   const palette = paletteOf(firm.colour);
   const margin = `font: 7.5pt ${SANS}; color: #${palette.muted};`;
   return `
@@ -19,7 +19,7 @@ export function stylesOf({ paper, firm, mark, footer, letterhead }: ClientDocume
   @bottom-right { content: counter(page) " / " counter(pages); ${margin} white-space: nowrap; }
 }
 .cover { height: ${paper === 'A4' ? '297mm' : '11in'}; }
-${BASE}${COVER}${PROSE}${TABLES}${letterhead ? LETTER : COVER_PAGE}`;
+${BASE}${COVER}${PROSE}${TABLES}${bidirectional ? RIGHT_TO_LEFT : ''}${letterhead ? LETTER : COVER_PAGE}`;
 }
 
 // Ligatures are off so that a search of the PDF finds every word.
@@ -108,4 +108,16 @@ tr.total td:last-child { box-shadow: 2.5mm 0 var(--tint); }
 .track span { bottom: 2mm; font-size: 7pt; font-weight: 400; white-space: nowrap; }
 .track i { top: 0; bottom: 0; border-left: 0.5pt solid var(--rule); }
 .track b { top: calc(50% - 1.6mm); height: 3.2mm; min-width: 0.8mm; border-radius: 0.8mm; background: var(--accent); }
+`;
+
+// Spacing would part letters that are joined.
+const RIGHT_TO_LEFT = `
+[data-rtl] { direction: rtl; letter-spacing: 0 !important; }
+[data-rtl] :is(th, td, small):not([data-rtl]) { direction: ltr; }
+th[data-rtl] { text-align: right; }
+table[data-rtl] :is(th, td) + :is(th, td) { padding-left: 0; padding-right: 6mm; }
+table[data-rtl] .figure { text-align: left; }
+small[data-rtl], .title[data-rtl] { margin-left: auto; }
+li[data-rtl] { margin-inline: calc(5.5mm + var(--depth) * 5.5mm) 0; }
+p.quote[data-rtl] { padding: 0 5mm 0 0; border-left: 0; border-right: 1.5pt solid var(--accent); }
 `;

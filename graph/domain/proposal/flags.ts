@@ -8,8 +8,11 @@ import type { Proposal } from './revision.ts';
 
 /** Something that a person should look at before the proposal is sent. */
 export interface Flag {
-  /** `missing`: the text leaves out that table. `private`: a name or a word that is not for a client. */
-  kind: 'figure' | 'private' | 'placeholder' | 'missing';
+  /**
+   * `missing`: the text leaves out that table. `private`: a name or a word that is not for a client. `glyphs`: characters
+   * that no font has, with a space between them.
+   */
+  kind: 'figure' | 'private' | 'placeholder' | 'missing' | 'glyphs';
   text: string;
   /** Its place in the proposal's text; null when it is in any other field, or nowhere. */
   index: number | null;
@@ -19,7 +22,8 @@ type Placed = Flag & { index: number };
 
 /** The fields that are not printed as words. */
 const UNPRINTED = ['id', 'png', 'pictures'];
-const BRACES = /\{\{([^{}\n]*)\}\}/g;
+/** The editor stores typed braces behind backslashes. */
+const BRACES = /\{\{([^{}\n]*)\}\}|\\\{\\\{[^{}\n]*\\\}\\\}/g;
 
 /** Every string of the record takes the same check, so a new field cannot miss it. So do a Word template's words. */
 export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = ''): Flag[] {
@@ -86,7 +90,7 @@ function strayPlaceholders(text: string, field: string): Placed[] {
       : field === 'text' && !!blockOn(lineAt(index));
   return [...text.matchAll(BRACES)]
     .filter((match) => !isFilled(match))
-    .map(({ 0: text, index }) => ({ kind: 'placeholder', text, index }));
+    .map(({ 0: text, index }) => ({ kind: 'placeholder', text: text.replaceAll('\\', ''), index }));
 }
 
 function missingBlocks({ text, offer, changes }: Proposal): Flag[] {

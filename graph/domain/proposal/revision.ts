@@ -65,6 +65,8 @@ export const revisionSchema = z.object({
   date: z.iso.date(),
   /** Release 0.1.0 gave every figure of an hours column the same decimals, and its revisions still print so. */
   plainHours: z.literal(true).optional(),
+  /** Release 0.1.0 laid out every paragraph from the left, and its revisions still print so. */
+  bidirectional: z.literal(true).optional(),
   proposal: proposalSchema,
 });
 export type Revision = z.infer<typeof revisionSchema>;
@@ -88,6 +90,7 @@ export function revisionFor(
     issuedAt: now.toISOString(),
     date: formatISO(now, { representation: 'date' }),
     plainHours: true,
+    bidirectional: true,
     proposal,
   };
 }

@@ -13,7 +13,12 @@ export type Picture = z.infer<typeof pictureSchema>;
 export const picturesSchema = z.record(z.string(), pictureSchema);
 export type Pictures = z.infer<typeof picturesSchema>;
 
-/** Markdown, in which a picture is a paragraph such as `![Our team](picture:id "60%")`. */
+/** In percent of the text's width. */
+export const PICTURE_WIDTHS = { small: 30, medium: 60, full: 100 };
+export type PictureSize = keyof typeof PICTURE_WIDTHS;
+export const PICTURE_SIZES = Object.keys(PICTURE_WIDTHS) as PictureSize[];
+
+/** Markdown, in which a picture is a paragraph such as `![Our team](picture:id "medium")`. */
 export interface RichText {
   text: string;
   pictures: Pictures;
@@ -22,6 +27,10 @@ export interface RichText {
 /** Those that the text shows. */
 export function picturesIn(text: string, pictures: Pictures = {}): Pictures {
   return Object.fromEntries(Object.entries(pictures).filter(([id]) => text.includes(`](picture:${id}`)));
+}
+
+export function samePictures(some: Pictures, others: Pictures): boolean {
+  return Object.keys(some).sort().join() === Object.keys(others).sort().join();
 }
 
 export function withoutPictures(text: string): string {

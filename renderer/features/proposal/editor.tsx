@@ -1,69 +1,55 @@
-import type { ReactNode, RefObject } from 'react';
-import { PLACEHOLDER } from '../../../graph/domain/proposal/placeholders.ts';
-import type { Flag } from '../../../graph/domain/proposal/flags.ts';
+import { RotateCcw } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Run } from '../../../graph/domain/estimate/run.ts';
+import type { Proposal } from '../../../graph/domain/proposal/revision.ts';
+import { samePictures } from '../../../graph/domain/text/pictures.ts';
 import { useSay } from '../../i18n.ts';
 import { editRun } from '../../stores/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { RichTextEditor } from '../../ui/rich-text/index.tsx';
+import type { Props as EditorProps } from '../../ui/rich-text/props.ts';
 
-export type Field = RefObject<HTMLTextAreaElement | null>;
-
-const LAYER =
-  'col-start-1 row-start-1 min-w-0 p-4 leading-relaxed wrap-break-word whitespace-pre-wrap [font-kerning:none] [font-variant-ligatures:none]';
-
-interface Props {
-  text: string;
-  flags: Flag[];
-  field: Field;
-  /** Gets the heading above the caret. */
-  onSection: (heading: string) => void;
+interface Props extends Pick<EditorProps, 'figures' | 'marked' | 'onSection' | 'ref'> {
+  run: Run;
+  proposal: Proposal;
 }
 
-/** A plain text area over a copy of its text, which draws the highlights. */
-export function Editor({ text, flags, field, onSection }: Props): ReactNode {
+export function Editor({ run, proposal, ...rest }: Props): ReactNode {
   const say = useSay();
-  return (
-    <div className="grid min-h-0 grow overflow-auto -outline-offset-1 outline-accent has-focus-visible:outline-1">
-      <div aria-hidden className={`${LAYER} text-transparent`}>
-        {highlighted(text, flags)}
-        {'\n'}
-      </div>
-      <textarea
-        ref={field}
-        aria-label={say('proposal.editor')}
-        className={`${LAYER} resize-none overflow-hidden outline-none`}
-        value={text}
-        onChange={({ target }) => editRun({ proposal: target.value })}
-        onSelect={({ currentTarget }) => onSection(headingAbove(currentTarget))}
-      />
-    </div>
+  const [resetting, setResetting] = useState(false);
+  const reset = (
+    <Button
+      variant="quiet"
+      icon={RotateCcw}
+      label={say('proposal.reset')}
+      disabled={run.proposal.edited === null}
+      onClick={() => setResetting(true)}
+    />
   );
-}
-
-function headingAbove({ value, selectionStart }: HTMLTextAreaElement): string {
-  const above = value.matchAll(/^#+ +(.*)/gm).filter(({ index }) => index <= selectionStart);
-  return above.toArray().at(-1)?.[1]?.trim() ?? '';
-}
-
-function highlighted(text: string, flags: Flag[]): ReactNode[] {
-  const flagged = 'bg-amber-soft underline decoration-amber decoration-wavy';
-  const marks = [
-    ...flags.flatMap(({ index, text }) =>
-      index === null ? [] : [{ index, end: index + text.length, style: flagged }],
-    ),
-    ...text
-      .matchAll(PLACEHOLDER)
-      .map(({ 0: found, index }) => ({ index, end: index + found.length, style: 'bg-accent-soft' })),
-  ].sort((a, b) => a.index - b.index);
-  const parts: ReactNode[] = [];
-  let done = 0;
-  for (const { index, end, style } of marks) {
-    if (index < done) continue;
-    parts.push(
-      text.slice(done, index),
-      <span key={index} className={`rounded-sm ${style}`}>
-        {text.slice(index, end)}
-      </span>,
-    );
-    done = end;
-  }
-  return [...parts, text.slice(done)];
+  return (
+    <>
+      <RichTextEditor
+        label={say('proposal.editor')}
+        lang={proposal.language}
+        text={proposal.text}
+        pictures={proposal.pictures ?? {}}
+        onChange={(text, pictures) =>
+          editRun({ ...(!samePictures(pictures, run.pictures) && { pictures }), proposal: text })
+        }
+        actions={reset}
+        {...rest}
+      />
+      {resetting && (
+        <Confirm
+          title={say('proposal.reset')}
+          confirm={say('proposal.resetConfirm')}
+          onClose={() => setResetting(false)}
+          onConfirm={async () => editRun({ proposal: null, pictures: {} })}
+        >
+          {say('proposal.resetBody')}
+        </Confirm>
+      )}
+    </>
+  );
 }

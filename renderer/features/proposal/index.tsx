@@ -19,8 +19,8 @@ import { useGraphSetting, useSettings } from '../../stores/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { FinishGate } from '../../ui/finish-gate.tsx';
 import { ActionBar, Empty } from '../../ui/layout.tsx';
+import type { EditorHandle } from '../../ui/rich-text/props.ts';
 import { Details, openFirmSettings } from './details.tsx';
-import { EditorTools } from './editor-tools.tsx';
 import { Editor } from './editor.tsx';
 import { ExportButtons, useWorkbookExport } from './export-buttons.tsx';
 import { Needs } from './needs.tsx';
@@ -28,6 +28,7 @@ import { Preview } from './preview.tsx';
 import { Revisions } from './revisions.tsx';
 import { Signed } from './signed.tsx';
 import { Translations } from './translations.tsx';
+import { useProof } from './use-proof.ts';
 import { Warnings } from './warnings.tsx';
 
 const VIEWS = ['text', 'needs', 'details', 'language', 'revisions'] as const;
@@ -64,7 +65,7 @@ function ProposalEditor({
   const { id } = run;
   const [view, setView] = useState<(typeof VIEWS)[number]>('text');
   const [heading, setHeading] = useState('');
-  const field = useRef<HTMLTextAreaElement>(null);
+  const editor = useRef<EditorHandle>(null);
   const firm = useSettings(({ settings }) => settings.firm);
   const sample = useAnswer('workspace.status')?.kind === 'sample';
   const names = useAnswer('proposals.privateNames', { id });
@@ -79,19 +80,22 @@ function ProposalEditor({
   const proposal = useMemo(() => completed(drafted, run, frozen ?? []), [drafted, run, frozen]);
   const wordings = useMemo(() => wordingsToTranslate(drafted, run, frozen ?? []), [drafted, run, frozen]);
   const flags = useMemo(() => flagsOf(proposal, names ?? { projects: [], clients: [] }), [proposal, names]);
+  const proof = useProof(id, proposal);
   const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);
 
-  function show({ index, text }: Flag): void {
+  function show({ text }: Flag): void {
     flushSync(() => setView('text'));
-    if (index !== null) field.current?.setSelectionRange(index, index + text.length);
-    field.current?.focus();
+    editor.current?.show(text);
   }
   const untranslated = wordings.filter(isOpen).length;
   const warnings = [
     ...(untranslated > 0
       ? [{ text: say('translations.open', { count: untranslated }), go: () => setView('language') }]
       : []),
-    ...flags.map((flag) => ({ text: describeFlag(flag, language), go: () => show(flag) })),
+    ...[...flags, ...(proof?.flags ?? [])].map((flag) => ({
+      text: describeFlag(flag, language),
+      go: () => show(flag),
+    })),
     ...quote.gaps.map((gap) => ({
       text: describeGap(gap, language),
       go: () => navigate({ screen: 'estimate', id, tab: gap.kind === 'hours' ? 'review' : 'price' }),
@@ -117,14 +121,20 @@ function ProposalEditor({
                 {say(`proposal.views.${name}`)}
               </Button>
             ))}
-            <span className="grow" />
-            {view === 'text' && <EditorTools field={field} edited={run.proposal.edited !== null} />}
           </div>
-          {view === 'text' && (
-            <Editor text={proposal.text} flags={flags} field={field} onSection={setHeading} />
-          )}
           {view === 'needs' && <Needs run={run} isPlaced={placeholdersIn(proposal.text).includes('needs')} />}
           {view === 'language' && <Translations run={run} wordings={wordings} />}
+          {/* Out of view, it keeps its caret and what can be undone. */}
+          <div hidden={view !== 'text'} className="contents">
+            <Editor
+              ref={editor}
+              run={run}
+              proposal={proposal}
+              figures={proof?.figures}
+              marked={flags.flatMap(({ text, index }) => (index === null ? [] : text))}
+              onSection={setHeading}
+            />
+          </div>
           {view === 'details' && <Details run={run} proposal={proposal} />}
           {view === 'revisions' && frozen && (
             <Revisions frozen={frozen} next={next} changesSince={run.changesSince} />

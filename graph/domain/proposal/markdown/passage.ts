@@ -1,4 +1,4 @@
-import type { Picture } from '../../text/pictures.ts';
+import type { Picture, PictureSize } from '../../text/pictures.ts';
 import type { BlockPlaceholder, InlinePlaceholder } from '../placeholders.ts';
 
 // All that a proposal's Markdown can mean. The editor shows this and the documents print it, so the two agree.
@@ -23,8 +23,7 @@ export interface PlacedPicture {
   id: string;
   picture: Picture;
   description: string;
-  /** Of the text's width. */
-  percent: number;
+  size: PictureSize;
 }
 
 /** A heading and a table's cell print without bold or italics. */

@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import type { Pictures } from '../../text/pictures.ts';
+import { PICTURE_SIZES, type Pictures } from '../../text/pictures.ts';
 import { blockOn, isInline, PLACEHOLDER } from '../placeholders.ts';
 import type { Inline, Item, Passage, PlacedPicture, Section, Style } from './passage.ts';
 
@@ -64,8 +64,8 @@ function pictureOf(token: MarkedToken, pictures: Pictures): PlacedPicture | unde
   const description = inlinesOf(image.tokens)
     .map((inline) => ('text' in inline ? inline.text : ''))
     .join('');
-  const percent = Number(/^([1-9]\d)%$/.exec(image.title ?? '')?.[1] ?? 100);
-  return { kind: 'picture', id, picture, description, percent };
+  const size = PICTURE_SIZES.find((known) => known === image.title) ?? 'full';
+  return { kind: 'picture', id, picture, description, size };
 }
 
 function itemsOf(list: Tokens.List, depth: number): Item[] {
