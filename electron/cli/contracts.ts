@@ -1,7 +1,14 @@
 import { Option, type Command } from 'commander';
 import { isFirm } from '../../graph/domain/pricing/offer.ts';
+import { answered, answerThat } from '../../graph/domain/contracts/answer.ts';
+import {
+  questionsIn,
+  sortedRequests,
+  type SortedRequest,
+} from '../../graph/domain/contracts/change-order.ts';
 import { standingOf } from '../../graph/domain/contracts/contract.ts';
 import { UserError } from '../../graph/domain/errors.ts';
+import { hasEnded, type Run } from '../../graph/domain/estimate/run.ts';
 import { engineNameSchema, type EngineName } from '../../graph/domain/settings/engine.ts';
 import { localised } from '../../graph/domain/text/say.ts';
 import { fold } from '../../graph/domain/text/words.ts';
@@ -21,6 +28,8 @@ interface ChangeOptions {
   review?: boolean;
   engine?: EngineName;
 }
+
+type Answers = Record<'same' | 'beyond' | 'new', string[]>;
 
 const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
 
@@ -73,6 +82,17 @@ export function addContracts(cli: Cli): void {
     .action(async (id: string, paths: string[], options: ChangeOptions, command: Command) => {
       if (paths.length + options.remove.length === 0) command.error('Give a file, or a line to --remove.');
       await draftChange(cli, id, paths, options);
+      await show(cli, id);
+    });
+
+  cli
+    .command('answer <id>', "say how a change order's requests stand to the contract, and price it again")
+    .requiredOption('--change <number>', 'the change order')
+    .option('--same <title>', 'a request that is the line it was set beside; repeatable', collect, [])
+    .option('--beyond <title>', 'one that goes beyond that line; repeatable', collect, [])
+    .option('--new <title>', 'one that is something else; repeatable', collect, [])
+    .action(async (id: string, { change, ...answers }: Answers & { change: string }) => {
+      await answer(cli, await changeOrderId(cli, id, change), answers);
       await show(cli, id);
     });
 }
@@ -129,6 +149,37 @@ async function draftChange(
     decisions: { requests, removed: Array.from(ids, (id) => ({ id, credit: null })) },
   });
   if (review) return cli.note(`Waiting at a gate. Continue in the window, or with: resume ${run.id}`);
-  await passGates(cli, run, {});
-  cli.note(`Write its addendum with: export ${run.id} addendum.pdf`);
+  await finishChange(cli, run);
+}
+
+async function answer(cli: Cli, id: string, answers: Answers): Promise<void> {
+  const { call } = cli.app();
+  const requestsOf = ({ changeOrder, scope }: Run): SortedRequest[] =>
+    changeOrder ? sortedRequests(changeOrder, scope) : [];
+  const before = await call('runs.get', { id });
+  const given = (['same', 'beyond', 'new'] as const).flatMap((how) =>
+    answers[how].map((typed) => ({ how, request: named(requestsOf(before), ({ title }) => title, typed) })),
+  );
+  if (hasEnded(before.status)) await call('runs.reopen', { id });
+  await call('runs.wait', { id });
+  await call('runs.backToScope', { id });
+  for (const { how, request } of given) {
+    const { changeOrder, scope } = await call('runs.wait', { id });
+    if (!changeOrder) continue;
+    const said = answerThat(changeOrder, request, how === 'new' ? null : request.aboutId, how === 'beyond');
+    await call('runs.save', { id, ...answered(changeOrder, scope, request, said) });
+  }
+  await finishChange(cli, await call('runs.wait', { id }));
+}
+
+async function finishChange(cli: Cli, from: Run): Promise<void> {
+  const run = await passGates(cli, from, {});
+  const questions = questionsIn(run);
+  for (const { title, about } of questions) cli.note(`Is “${title}” the same as “${about?.title}”?`);
+  const { contractId, number } = run.changeOrder ?? {};
+  cli.note(
+    questions.length > 0
+      ? `It is a draft until you say: answer ${contractId} --change ${number} --same|--beyond|--new TITLE`
+      : `Write its addendum with: export ${run.id} addendum.pdf`,
+  );
 }

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { engineNameSchema, type EngineName } from '../../graph/domain/settings/engine.ts';
+import { questionsIn } from '../../graph/domain/contracts/change-order.ts';
 import { UserError } from '../../graph/domain/errors.ts';
 import { hasEnded, type Run } from '../../graph/domain/estimate/run.ts';
 import { languageSchema, type Language } from '../../graph/domain/text/language.ts';
@@ -122,10 +123,16 @@ export async function passGates(cli: Cli, from: Run, options: Options): Promise<
   return run;
 }
 
-async function passGate(cli: Cli, { id, status, draftNumber }: Run, { pdf }: Options): Promise<Run> {
+async function passGate(cli: Cli, run: Run, { pdf }: Options): Promise<Run> {
+  const { id, status, draftNumber } = run;
   const { call } = cli.app();
   if (status === 'scope_gate') await call('runs.approve', { id, draftNumber });
-  else await call('runs.finish', { id, validate: true, wantProposal: pdf !== undefined });
+  else
+    await call('runs.finish', {
+      id,
+      validate: questionsIn(run).length === 0,
+      wantProposal: pdf !== undefined,
+    });
   return wait(cli, id);
 }
 

@@ -1,5 +1,5 @@
 import type { Embedder, Scoper } from '../workflow/ports.ts';
-import { matchLines } from './merge/match-lines.ts';
+import { matchLines, meaningsOf } from './merge/match-lines.ts';
 import { extract } from './extract.ts';
 import { merge } from './merge/merge.ts';
 import { withUsualWork } from './merge/usual-work.ts';
@@ -8,6 +8,7 @@ import { survey } from './survey.ts';
 export function createScoper(embedder: Embedder): Scoper {
   return {
     match: (said, known, { language }) => matchLines(said, known, language, embedder),
+    meanings: (said, known) => meaningsOf(said, known, embedder),
     survey,
     // It needs long lists of names, which would slow a draft.
     needs: async (...told) => (await import('./needs/find.ts')).findNeeds(...told, embedder),

@@ -17,14 +17,13 @@ export async function beyondContract(
   scoper: Scoper,
 ): Promise<{ scope: Scope; decisions: Decisions }> {
   const { said, known } = requestsToCompare(changeOrder.standing, scope);
-  const matches = await scoper.match(
+  const meanings = await scoper.meanings(
     said.map(({ task }) => task),
     known,
-    reading,
   );
   return sortRequests(
     changeOrder,
     scope,
-    said.map((line, at) => [line, relationOf(line.task, known, known[matches[at] ?? -1], reading.language)]),
+    said.map((line, at) => [line, relationOf(line.task, known, meanings[at] ?? [], reading.language)]),
   );
 }

@@ -34,6 +34,8 @@ export interface Scoper {
   needs(transcript: string, scope: Scope, reading: Reading): Promise<Told>;
   /** For each line that was said, the index of the known line that is the same work, or null. */
   match(said: Task[], known: Task[], reading: Reading): Promise<(number | null)[]>;
+  /** For each line that was said, how near in meaning each known line is, from 0 to 1. */
+  meanings(said: Task[], known: Task[]): Promise<number[][]>;
 }
 
 export interface Embedder {

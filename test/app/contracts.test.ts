@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { sortedRequests } from '../../graph/domain/contracts/change-order.ts';
+import { answered, answerThat } from '../../graph/domain/contracts/answer.ts';
+import { questionsIn, sortedRequests } from '../../graph/domain/contracts/change-order.ts';
 import { standingOf } from '../../graph/domain/contracts/contract.ts';
 import { quoteFor } from '../../graph/domain/estimate/quote.ts';
 import { finish, openApp, tempDir, tempFile } from '../support/app.ts';
@@ -65,7 +66,7 @@ test('fitting a budget is one undo, and changes nothing if the musts do not fit'
 
   expect(await app.call('pricing.fit', { id, budget: 7000 })).toEqual(['Occupancy dashboard']);
   expect(await exportText(app, id)).toMatch(
-    /Phase 1: Fixed price \| 3 weeks \| €7,000[^]*Phase 2[^]*At the start of the phase/,
+    /Phase 1: .*Fixed price \| 3 weeks \| €7,000[^]*Phase 2[^]*At the start of the phase/,
   );
   await app.call('runs.reopen', { id });
   await app.call('runs.wait', { id });
@@ -168,4 +169,23 @@ test('a task list keeps roles that the rate card lacks, and has no price until t
   expect(quoteFor(run).gaps).toEqual([{ kind: 'rate', role: 'QA' }]);
   await app.call('pricing.setRate', { id, rate: 50 });
   expect(quoteFor(await app.call('runs.get', { id })).offer.price.net).toBe(200_000);
+});
+
+test('a request that may go beyond its line is a question, and credits nothing until it is answered', async () => {
+  const app = open();
+  const id = await wonEstimate(app);
+  const text = 'We need refunds of card payments.\n\nWe do not need a printed berth calendar.';
+  const run = await app.call('runs.wait', await app.call('contracts.change', { id, text }));
+  const questions = questionsIn(run);
+  expect(questions.map(({ about }) => about.title)).toEqual(['Card payments', 'Berth calendar']);
+  expect(run.changeOrder.removed).toEqual([]);
+
+  for (const question of questions) {
+    const { changeOrder, scope } = await app.call('runs.get', run);
+    const answer = answerThat(changeOrder, question, question.aboutId);
+    await app.call('runs.save', { id: run.id, ...answered(changeOrder, scope, question, answer) });
+  }
+  const { changeOrder, scope } = await app.call('runs.get', run);
+  expect(sortedRequests(changeOrder, scope).map(({ verdict }) => verdict)).toEqual(['covered', 'removed']);
+  expect(scope.tasks).toEqual([]);
 });

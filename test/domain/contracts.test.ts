@@ -95,29 +95,28 @@ test('a contract, its options, its changes and its payments add up in every comb
 });
 
 test.each([
-  ['Take card payments', 'pay', { aboutId: 'pay', within: true }],
-  ['Paying by card', 'pay', { aboutId: 'pay', within: true }],
-  ['Card payments for deposits', undefined, { aboutId: 'pay', within: true }],
-  ['Refunds of card payments', 'pay', { aboutId: 'pay', within: false }],
-  ['A mobile app for boat owners', undefined, { aboutId: 'app', within: false }],
-  ['Loyalty card', undefined, null],
-  ['Reports', undefined, null],
-])('the request “%s” is related to the contract', (title, same, relation) => {
-  const known = [
-    newTask({ id: 'pay', title: 'Card payments', quote: 'They pay their deposits by card' }),
-    newTask({ id: 'app', title: 'Mobile app' }),
-    newTask({ id: 'one', title: 'Sales reports' }),
-    newTask({ id: 'two', title: 'Fuel reports' }),
-  ];
-  expect(
-    relationOf(
-      newTask({ title }),
-      known,
-      known.find(({ id }) => id === same),
-      'en',
-    ),
-  ).toEqual(relation && { ...relation, withdraws: false });
-});
+  ['Take card payments', 0.9, { aboutId: 'pay', fit: 'same' }],
+  ['Card payments for deposits', 0, { aboutId: 'pay', fit: 'same' }],
+  ['Refunds of card payments', 0.9, { aboutId: 'pay', fit: 'more' }],
+  ['Settle with Visa', 0.9, { aboutId: 'pay', fit: 'likely' }],
+  ['Settle with Visa', 0.5, { aboutId: 'pay', fit: 'near' }],
+  ['A mobile app for boat owners', 0, { aboutId: 'app', fit: 'more' }],
+  ['Loyalty card', 0.2, null],
+  ['Reports', 0, { aboutId: 'one', fit: 'near' }],
+])(
+  'the request “%s”, at %d in meaning from the first line, is related to the contract',
+  (title, meaning, relation) => {
+    const known = [
+      newTask({ id: 'pay', title: 'Card payments', quote: 'They pay their deposits by card' }),
+      newTask({ id: 'app', title: 'Mobile app' }),
+      newTask({ id: 'one', title: 'Sales reports' }),
+      newTask({ id: 'two', title: 'Fuel reports' }),
+    ];
+    expect(relationOf(newTask({ title }), known, [meaning], 'en')).toEqual(
+      relation && { ...relation, withdraws: false },
+    );
+  },
+);
 
 test.each([
   ['Berth calendar', 'Please drop the berth calendar.', true],
@@ -125,6 +124,6 @@ test.each([
   ['Berth calendar notes', 'Staff can remove berth calendar notes.', false],
 ])('“%s”, from “%s”, withdraws the line: %s', (title, quote, withdraws) => {
   expect(
-    relationOf(newTask({ title, quote }), [newTask({ title: 'Berth calendar' })], undefined, 'en'),
+    relationOf(newTask({ title, quote }), [newTask({ title: 'Berth calendar' })], [], 'en'),
   ).toMatchObject({ withdraws });
 });

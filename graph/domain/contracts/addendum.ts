@@ -19,7 +19,7 @@ export const addendumSchema = z.object({
     z.object({
       title: z.string(),
       quote: z.string().nullable(),
-      verdict: verdictSchema,
+      verdict: verdictSchema.exclude(['unsure']),
       /** With the client's words from then. */
       about: leftOutSchema
         .pick({ id: true, title: true, quote: true })
@@ -63,15 +63,17 @@ export function addendumOf(
       .map(({ title, quote, verdict, about }) => ({
         title,
         quote,
-        verdict,
-        about: about
-          ? {
-              id: about.id,
-              title: about.title,
-              quote: about.quote,
-              reason: 'reason' in about ? about.reason : null,
-            }
-          : null,
+        // The client is told nothing of a line that the request may not be about.
+        verdict: verdict === 'unsure' ? 'new' : verdict,
+        about:
+          about && verdict !== 'unsure'
+            ? {
+                id: about.id,
+                title: about.title,
+                quote: about.quote,
+                reason: 'reason' in about ? about.reason : null,
+              }
+            : null,
       })),
     credits: credits.map(({ line: { id, title }, amount }) => ({ id, title, amount })),
     price:

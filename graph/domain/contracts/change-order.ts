@@ -10,6 +10,8 @@ const requestSchema = taskSchema.pick({ id: true, title: true, quote: true }).ex
   wanted: z.boolean(),
   /** The line of the contract that it is about, or the work that was left out of it. */
   aboutId: z.string().nullable(),
+  /** It may be about that line, and a person has yet to say. Until then it credits nothing, and is priced unless that is likely. */
+  unsure: z.literal(true).optional(),
 });
 export type Request = z.infer<typeof requestSchema>;
 
@@ -63,16 +65,21 @@ export function sortRequests(
     task: { ...task, phaseId: null },
     state,
     aboutId: relation?.aboutId ?? null,
-    within: relation?.within ?? false,
+    fit: relation?.fit,
     wanted: (state === 'included' || state === 'suggested') && !relation?.withdraws,
     inContract: agreed.has(relation?.aboutId ?? ''),
   }));
+  // More of what was left out is new work either way, and nothing hangs on refusing it again.
+  const isUnsure = ({ fit, wanted, inContract }: (typeof said)[number]): boolean =>
+    fit === undefined || fit === 'same' ? false : inContract || (wanted && fit !== 'more');
   // A request that is read again keeps what the person decided about it.
   const heard = new Set(requests.map(({ title }) => title));
   const news = said.filter(({ task }) => !heard.has(task.title));
-  const going = news.flatMap(({ wanted, inContract, aboutId }) => (!wanted && inContract && aboutId) || []);
-  const isPriced = ({ state, wanted, inContract, within }: (typeof said)[number]): boolean =>
-    wanted && state === 'included' && !(inContract && within);
+  const going = news.flatMap(
+    ({ wanted, inContract, fit, aboutId }) => (!wanted && inContract && fit === 'same' && aboutId) || [],
+  );
+  const isPriced = ({ state, wanted, inContract, fit }: (typeof said)[number]): boolean =>
+    wanted && state === 'included' && !(inContract && (fit === 'same' || fit === 'likely'));
   const priced = said.filter(isPriced).map(({ task }) => task);
   const assumed = priced
     .flatMap(({ title }) => featuresIn(title))
@@ -93,13 +100,14 @@ export function sortRequests(
     decisions: {
       requests: [
         ...requests,
-        ...news.map(({ task: { id, title, quote }, wanted, aboutId }) => ({
-          id,
-          title,
-          quote,
-          wanted,
-          aboutId,
-        })),
+        ...news.map((line): Request => {
+          const {
+            task: { id, title, quote },
+            wanted,
+            aboutId,
+          } = line;
+          return { id, title, quote, wanted, aboutId, ...(isUnsure(line) && { unsure: true }) };
+        }),
       ],
       removed: [
         ...removed,
@@ -112,7 +120,15 @@ export function sortRequests(
 }
 
 /** `extended`: priced although it is about a line of the contract. `dropped`: not wanted, and nothing to credit. */
-export const verdictSchema = z.enum(['new', 'excluded', 'extended', 'covered', 'removed', 'dropped']);
+export const verdictSchema = z.enum([
+  'new',
+  'excluded',
+  'extended',
+  'covered',
+  'removed',
+  'dropped',
+  'unsure',
+]);
 export type Verdict = z.infer<typeof verdictSchema>;
 
 export interface SortedRequest extends Request {
@@ -131,15 +147,27 @@ export function sortedRequests(
   const typed = [...priced.values()]
     .filter(({ id }) => !requests.some((request) => request.id === id))
     .map(({ id, title, quote }) => ({ id, title, quote, wanted: true, aboutId: null }));
-  return [...requests, ...typed].map((request) => {
+  return [...requests, ...typed].map((request: Request) => {
     const [about, task] = [known.get(request.aboutId ?? ''), priced.get(request.id)];
     function verdict(): Verdict {
+      if (request.unsure && about) return 'unsure';
       if (!request.wanted && !task) return removed.some(({ id }) => id === about?.id) ? 'removed' : 'dropped';
       if (!about) return 'new';
       return 'reason' in about ? 'excluded' : task ? 'extended' : 'covered';
     }
     return { ...request, title: task?.title ?? request.title, about, priced: !!task, verdict: verdict() };
   });
+}
+
+/** The requests that a person has yet to set against the contract. */
+export function questionsIn({
+  changeOrder,
+  scope,
+}: {
+  changeOrder: ChangeOrder | null;
+  scope: Scope;
+}): SortedRequest[] {
+  return changeOrder ? sortedRequests(changeOrder, scope).filter(({ verdict }) => verdict === 'unsure') : [];
 }
 
 /** The lines that go, each with what is credited for it. One that another change has taken meanwhile is not here. */

@@ -1,12 +1,17 @@
 import { sort } from 'd3-array';
 import type { Task } from '../scope/scope.ts';
+import { featuresIn } from '../text/catalogue.ts';
 import type { Language, Localised } from '../text/language.ts';
 import { contentStems, fold } from '../text/words.ts';
 
-/** The known line that a request is about, and whether it asks for nothing beyond that line. */
+/** The known line that a request is about. */
 export interface Relation {
   aboutId: string;
-  within: boolean;
+  /**
+   * `same`: it names the line and nothing beyond it. `more`: it names the line, and adds to it. `likely` and `near`: it
+   * may mean that line, by how near it is.
+   */
+  fit: 'same' | 'more' | 'likely' | 'near';
   /** It names the line only to have it taken out. */
   withdraws: boolean;
 }
@@ -20,43 +25,56 @@ const LIGHT_WORDS: Localised = {
 const REMOVAL =
   /\b(?:remove|drop|scrap|skip|take out|leave out|quit(?:ar|ad|en|a)|elimin(?:ar|ad|en|a)|retir(?:ar|ad|en|a))(?: (?:the|el|la|los|las))? (.+)/;
 
+/** What it adds to a line's nearness in meaning that the titles share their words, or name one feature of the catalogue. */
+const BONUS = { words: 0.25, feature: 0.2 };
+/** From this score a line is worth a question. */
+const NEAR = 0.47;
+/** From this nearness in meaning, a request in other words is more often the same work than not. */
+const LIKELY = 0.6;
 /** Of the shorter title's words. */
 const MOSTLY = 2 / 3;
 
 /**
- * `same` is the line that the scoper takes for the same work. That is not enough to give work away: "Refunds of card
- * payments" is very like "Card payments". And where it finds none, a line whose title the request repeats is still
- * what the request is about.
+ * `meanings` say how near in meaning each known line is, from 0 to 1. That finds the line, but cannot settle whether it
+ * covers the request: "Refunds of card payments" is nearer to "Card payments" than "Pay with Visa" is.
  */
 export function relationOf(
   request: Task,
   known: readonly Task[],
-  same: Task | undefined,
+  meanings: readonly number[],
   language: Language,
 ): Relation | null {
   const light = contentStems(LIGHT_WORDS[language], language);
   const stemsOf = (text: string): Set<string> => contentStems(text, language).difference(light);
-  const asked = stemsOf(request.title);
-  const compared = (same ? [same] : known).map(({ id, title, description, quote }) => {
-    const own = stemsOf(title);
+  const [asked, features] = [stemsOf(request.title), featuresIn(request.title)];
+  const compared = known.map(({ id, title, description, quote }, index) => {
+    const [own, meaning = 0] = [stemsOf(title), meanings[index]];
     const shared = own.intersection(asked).size;
-    const addsWords = !asked.isSubsetOf(stemsOf(`${title}\n${description}\n${quote ?? ''}`));
+    const overlap = shared / (Math.min(own.size, asked.size) || 1);
+    const isOneFeature = featuresIn(title).some((feature) => features.includes(feature));
     return {
-      aboutId: id,
+      id,
+      meaning,
       shared,
-      near: shared > 0 && shared >= Math.min(own.size, asked.size) * MOSTLY,
-      within: !addsWords || (!!same && shared < own.size),
+      score: meaning + overlap * BONUS.words + (isOneFeature ? BONUS.feature : 0),
+      named: overlap >= MOSTLY,
+      repeated: shared > 0 && shared === own.size,
+      addsWords: !asked.isSubsetOf(stemsOf(`${title}\n${description}\n${quote ?? ''}`)),
     };
   });
-  const [best, rival] = sort(
-    compared.filter(({ near }) => near || same),
-    ({ shared }) => -shared,
+  const [best, ...others] = sort(
+    compared.filter(({ score, named }) => named || score >= NEAR),
+    ({ named, addsWords, repeated }) => -Number(named && repeated && !addsWords),
+    ({ score }) => -score,
   );
-  if (!best || best.shared === rival?.shared) return null;
+  if (!best) return null;
+
+  const isNamed = best.named && others.every(({ named, shared }) => !named || shared < best.shared);
+  const isSame = isNamed && !best.addsWords;
   const [, removed = ''] = REMOVAL.exec(fold(request.quote ?? '')) ?? [];
   return {
-    aboutId: best.aboutId,
-    within: best.within,
-    withdraws: best.within && removed.startsWith(fold(request.title)),
+    aboutId: best.id,
+    fit: isSame ? 'same' : isNamed && best.repeated ? 'more' : best.meaning >= LIKELY ? 'likely' : 'near',
+    withdraws: isSame && removed.startsWith(fold(request.title)),
   };
 }

@@ -1,6 +1,7 @@
-import { greatest } from 'd3-array';
+import { greatest, max, mean } from 'd3-array';
 import type { Task } from '../../domain/scope/scope.ts';
 import type { Language } from '../../domain/text/language.ts';
+import { dot } from '../../domain/text/vectors.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import { likenessAmong } from './likeness.ts';
 
@@ -24,4 +25,26 @@ export async function matchLines(
     const best = greatest(scores, ({ score }) => score);
     return best && best.score >= SAME_WORK ? best.index : null;
   });
+}
+
+/**
+ * For each request, how near in meaning each known line is; all 0 with no embedding model. The request's title and the
+ * client's words each count by the nearest thing that is known of the line.
+ */
+export async function meaningsOf(said: Task[], known: Task[], embedder: Embedder): Promise<number[][]> {
+  const asked = said.map(({ title, quote }) => (quote ? [title, quote] : [title]));
+  const told = known.map(({ title, description, quote }) => {
+    const texts = [title, description, quote ?? ''].filter(Boolean);
+    return [...texts, texts.join('. ')];
+  });
+  const texts = [...new Set([...asked, ...told].flat())];
+  const vectors = await embedder.embed(texts);
+  const byText = new Map(texts.map((text, index) => [text, vectors?.[index]]));
+  const vectorsOf = (some: string[]): Float32Array[] => some.flatMap((text) => byText.get(text) ?? []);
+  const lines = told.map(vectorsOf);
+  return asked
+    .map(vectorsOf)
+    .map((request) =>
+      lines.map((line) => mean(request, (one) => max(line, (other) => dot(one, other))) ?? 0),
+    );
 }

@@ -1,5 +1,6 @@
 import { ArrowRight, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { answered, answerThat, type Answer } from '../../../graph/domain/contracts/answer.ts';
 import {
   sortedRequests,
   type ChangeOrder,
@@ -8,7 +9,6 @@ import {
   type Verdict,
 } from '../../../graph/domain/contracts/change-order.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
-import { newTask } from '../../../graph/domain/scope/scope.ts';
 import { call } from '../../api.ts';
 import { useSay } from '../../i18n.ts';
 import { afterSaving } from '../../stores/autosave.ts';
@@ -22,11 +22,12 @@ import { Credits } from './credits.tsx';
 
 const TONES: Record<Verdict, Tone> = {
   new: 'accent',
-  excluded: 'amber',
+  excluded: 'accent',
   extended: 'accent',
   covered: 'green',
   removed: 'neutral',
   dropped: 'neutral',
+  unsure: 'amber',
 };
 
 interface Props {
@@ -63,7 +64,7 @@ export function RequestsPanel({ run, change }: Props): ReactNode {
           >
             <ul className="divide-y border-y empty:hidden">
               {requests.map((request) => (
-                <RequestRow key={request.id} run={run} change={change} request={request} decide={decide} />
+                <RequestRow key={request.id} run={run} change={change} request={request} />
               ))}
             </ul>
           </Section>
@@ -71,7 +72,11 @@ export function RequestsPanel({ run, change }: Props): ReactNode {
         </fieldset>
       </div>
       <ActionBar
-        note={say('contract.tally', { priced, covered: count('covered'), removed: change.removed.length })}
+        note={
+          count('unsure') > 0
+            ? say('contract.questions', { count: count('unsure') })
+            : say('contract.tally', { priced, covered: count('covered'), removed: change.removed.length })
+        }
       >
         {status === 'review_gate' && (
           <Button icon={Pencil} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
@@ -82,6 +87,7 @@ export function RequestsPanel({ run, change }: Props): ReactNode {
           <Button
             variant="primary"
             icon={ArrowRight}
+            disabled={count('unsure') > 0}
             onClick={() => afterSaving(() => call('runs.approve', { id, draftNumber }))}
           >
             {say('scope.approve')}
@@ -92,48 +98,17 @@ export function RequestsPanel({ run, change }: Props): ReactNode {
   );
 }
 
-function RequestRow({
-  run,
-  change,
-  request,
-  decide,
-}: Props & { request: SortedRequest; decide: (decided: Partial<Decisions>) => void }): ReactNode {
+function RequestRow({ run, change, request }: Props & { request: SortedRequest }): ReactNode {
   const say = useSay();
-  const { id, title, quote, wanted, about, verdict, priced } = request;
+  const { title, quote, wanted, about, verdict, priced } = request;
   const { lines, leftOut } = change.standing;
-  const task =
-    [...run.scope.tasks, ...run.scope.suggestions].find((one) => one.id === id) ??
-    newTask({ id, title, quote });
-
-  function price(on: boolean): void {
-    const at = { module: task.module, before: null };
-    editRun({
-      edits: [
-        on
-          ? { kind: 'insert', tasks: [{ ...task, optional: false }], at }
-          : { kind: 'suggest', tasks: [task] },
-      ],
-    });
-  }
-
-  /** What the contract covers is not priced, and what the client gives up is credited, until the person says otherwise. */
-  function link(aboutId: string | null): void {
-    const linked = { id, title, quote, wanted, aboutId };
-    const known = change.requests.some((one) => one.id === id);
-    const requests = known
-      ? change.requests.map((one) => (one.id === id ? linked : one))
-      : [...change.requests, linked];
-    const inContract = lines.find((line) => line.id === aboutId);
-    const others = change.removed.filter((one) => one.id !== about?.id && one.id !== aboutId);
-    decide({
-      requests,
-      ...(!wanted && { removed: inContract ? [...others, { id: inContract.id, credit: null }] : others }),
-    });
-    if (wanted && priced !== !inContract) price(!inContract);
-  }
+  const answer = (given: Answer): void => editRun(answered(change, run.scope, request, given));
+  const link = (aboutId: string | null, beyond = false): void =>
+    answer(answerThat(change, request, aboutId, beyond));
+  const inContract = !!about && !('reason' in about);
 
   return (
-    <li className="grid grid-cols-[7.5rem_minmax(0,1fr)_minmax(0,1fr)_6rem] items-start gap-4 py-3">
+    <li className="grid grid-cols-[7.5rem_minmax(0,1fr)_minmax(0,1fr)_6rem] items-start gap-x-4 gap-y-2 py-3">
       <span className="pt-1">
         <Badge tone={TONES[verdict]}>{say(`contract.verdicts.${verdict}`)}</Badge>
       </span>
@@ -155,8 +130,25 @@ function RequestRow({
         ]}
         onChange={(aboutId) => link(aboutId || null)}
       />
-      {wanted && (
-        <Checkbox className="pt-1.5" label={say('contract.priceIt')} checked={priced} onChange={price} />
+      {about && verdict === 'unsure' ? (
+        <div role="group" aria-label={title} className="col-span-2 col-start-3 flex flex-wrap gap-2">
+          <Button onClick={() => link(about.id)}>
+            {say(`contract.answers.${!inContract ? 'excluded' : wanted ? 'covered' : 'removed'}`)}
+          </Button>
+          {inContract && wanted && (
+            <Button onClick={() => link(about.id, true)}>{say('contract.answers.extended')}</Button>
+          )}
+          <Button onClick={() => link(null)}>{say('contract.answers.new')}</Button>
+        </div>
+      ) : (
+        wanted && (
+          <Checkbox
+            className="pt-1.5"
+            label={say('contract.priceIt')}
+            checked={priced}
+            onChange={(priced) => answer({ aboutId: request.aboutId, priced })}
+          />
+        )
       )}
     </li>
   );

@@ -1,10 +1,12 @@
 import { ArrowRight, MailPlus, MessageSquareText, Pencil, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { questionsIn } from '../../../graph/domain/contracts/change-order.ts';
 import { withoutBlanks } from '../../../graph/domain/scope/rows.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { call } from '../../api.ts';
 import { useSay } from '../../i18n.ts';
 import { afterSaving } from '../../stores/autosave.ts';
+import { navigate } from '../../stores/route.ts';
 import { Button } from '../../ui/button.tsx';
 import { edit, goTo, useEditor } from './editor.ts';
 
@@ -15,7 +17,9 @@ export function Actions({
 }): ReactNode {
   const say = useSay();
 
-  function approve(): Promise<void> {
+  async function approve(): Promise<void> {
+    if (questionsIn({ changeOrder, scope }).length > 0)
+      return navigate({ screen: 'estimate', id, tab: 'contract' });
     const filled = withoutBlanks(scope);
     if (JSON.stringify(filled) !== JSON.stringify(scope)) edit({ kind: 'set', fields: filled });
     // The gate refuses a task with no title, and says so.
