@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { root } from '../../../electron/build/processes.ts';
 import { linesOf } from '../../../graph/domain/hours/lines.ts';
 import { assess } from '../../../graph/domain/hours/report.ts';
 import { newTask } from '../../../graph/domain/scope/scope.ts';
+import { atRest } from '../../support/kills.ts';
 import { grantIn } from '../../support/page.ts';
 import { answerDialogsWith } from '../../support/window.ts';
 import { fix, set, update } from '../../support/edits.ts';
@@ -18,11 +18,12 @@ const PAST_TITLES = readFileSync(HISTORY, 'utf8')
   .slice(1)
   .map((row) => row.split(',')[3]);
 const [SAVES, TASKS_PER_SAVE] = [12, 5];
+const TAKE = '2027-01-04 09.00.00.webm';
+const [SECONDS, BYTES_A_SECOND] = [20, 4000];
 
-/**
- * The whole job, in phases. After a kill a phase is simply run again: it checks that all that the app had
- * confirmed is still there, and then does what a person would do to carry on.
- */
+const changeOrders = async (call) => (await call('runs.list')).filter(({ deal }) => deal.changes);
+
+/** The whole job, from the first import to the hours that come back. */
 export function jobIn(dir: string) {
   const pdf = join(dir, 'proposal.pdf');
   const confirmed = {
@@ -32,15 +33,11 @@ export function jobIn(dir: string) {
     approved: false,
     finished: false,
     exported: false,
+    seconds: 0,
+    won: false,
+    changed: false,
+    accepted: false,
   };
-
-  /** Only waits: the window continues a killed run by itself. */
-  async function atRest(call) {
-    const [{ id }] = await call('runs.list');
-    // Not `expect.poll`, which would keep asking a killed app until its time ran out.
-    while ((await call('runs.wait', { id })).status === 'running') await sleep(50);
-    return call('runs.get', { id });
-  }
 
   const phases = {
     async import({ call, page }) {
@@ -49,6 +46,18 @@ export function jobIn(dir: string) {
       await call('import.run', { files: [{ file: await grantIn(page, HISTORY) }] });
       confirmed.imported = true;
       await call('search.index');
+      await call('settings.update', { pricing: { roles: [{ name: 'Developer', rate: 100 }] } });
+    },
+
+    async record({ call }) {
+      const path = join(dir, 'recordings/.takes', TAKE);
+      const stored = existsSync(path) ? readFileSync(path).length / BYTES_A_SECOND : 0;
+      expect([confirmed.seconds, confirmed.seconds + 1]).toContain(stored);
+      for (let second = stored; second < SECONDS; second++) {
+        await call('takes.append', { name: TAKE, bytes: new Uint8Array(BYTES_A_SECOND).fill(second) });
+        confirmed.seconds = second + 1;
+      }
+      expect(await call('takes.list')).toMatchObject([{ name: TAKE }]);
     },
 
     async draft({ call, page }) {
@@ -106,11 +115,57 @@ export function jobIn(dir: string) {
       await call('proposals.export', { id, format: 'pdf', file, acceptFlags: true });
       confirmed.exported = true;
     },
+
+    async win({ call }) {
+      const { id, contract, outcome } = await atRest(call);
+      expect(outcome === 'won').toBe(contract !== null);
+      if (confirmed.won) expect(outcome).toBe('won');
+      if (!contract) await call('contracts.win', { id });
+      confirmed.won = true;
+    },
+
+    async change({ call }) {
+      const { id } = await atRest(call);
+      const started = await changeOrders(call);
+      if (confirmed.changed) expect(started).toHaveLength(1);
+      const order =
+        started[0] ??
+        (await call('contracts.change', { id, text: 'We also want a lost property register.' }));
+      confirmed.changed = true;
+      const drafted = await atRest(call, order.id);
+      if (drafted.status === 'scope_gate') {
+        const edits = [fix(drafted.scope.tasks, 10)];
+        await call('runs.save', { id: order.id, edits });
+        await call('runs.approve', drafted);
+      }
+      if ((await atRest(call, order.id)).status === 'review_gate')
+        await call('runs.finish', { id: order.id, validate: true, wantProposal: true });
+      expect((await atRest(call, order.id)).status).toBe('validated');
+    },
+
+    async accept({ call }) {
+      const [order] = await changeOrders(call);
+      const accepted = order.outcome === 'won';
+      // The change order and its contract are two estimates, which must agree.
+      expect((await atRest(call)).contract.changes).toHaveLength(Number(accepted));
+      if (confirmed.accepted) expect(accepted).toBe(true);
+      if (!accepted) await call('contracts.win', { id: order.id });
+      confirmed.accepted = true;
+    },
+
+    async actuals({ call }) {
+      const { id, scope } = await atRest(call);
+      const entries = Object.fromEntries(
+        scope.tasks.slice(0, 5).map(({ id, title }) => [id, { title, hours: 7, sources: [] }]),
+      );
+      await call('actuals.save', { id, actuals: { completed: '2026-03-04', entries } });
+      await call('actuals.addToHistory', { id });
+    },
   };
 
   /** What must be the same however often the job was killed. */
   async function outcome({ call }) {
-    const { id, scope, estimates, calibration, proposal } = await atRest(call);
+    const { id, scope, estimates, calibration, proposal, contract } = await atRest(call);
     const lines = linesOf(scope.tasks, estimates, calibration);
     return {
       pastTasks: (await call('history.find', {})).ids.length,
@@ -120,6 +175,9 @@ export function jobIn(dir: string) {
       lines: lines.map(({ title, basis, hours }) => ({ title, basis, hours })),
       total: assess(lines, calibration).total,
       proposal: proposal.drafted,
+      amounts: [contract, ...contract.changes].map(({ net }) => net),
+      reference: contract.reference,
+      take: readFileSync(join(dir, 'recordings/.takes', TAKE), 'base64'),
     };
   }
 
