@@ -5,7 +5,7 @@ import type { Revision } from '../domain/proposal/revision.ts';
 import type { PrivateNames } from '../domain/proposal/privacy/private-names.ts';
 import type { Flag } from '../domain/proposal/flags.ts';
 import { byId, fileRefSchema, nothing, takes } from './command.ts';
-import type { InlinePlaceholder } from '../domain/proposal/placeholders.ts';
+import type { BlockPlaceholder, InlinePlaceholder } from '../domain/proposal/placeholders.ts';
 
 export const clientFormatSchema = z.enum(['pdf', 'docx', 'md']);
 export type ClientFormat = z.infer<typeof clientFormatSchema>;
@@ -34,6 +34,8 @@ export interface Exported {
 export interface Proof {
   /** As they print. */
   figures: Record<InlinePlaceholder, string>;
+  /** The sections that have nothing to print. */
+  empty: BlockPlaceholder[];
   /** Of characters that no font has. */
   flags: Flag[];
 }

@@ -1,6 +1,6 @@
 import { needs } from './sections/needs.ts';
 import { readText } from '../domain/proposal/markdown/read.ts';
-import type { BlockPlaceholder } from '../domain/proposal/placeholders.ts';
+import { BLOCK_PLACEHOLDERS, type BlockPlaceholder } from '../domain/proposal/placeholders.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
 import { contextOf, type Context } from './context.ts';
 import { field, type Block, type ClientDocument } from './document.ts';
@@ -91,13 +91,21 @@ function bodyOf(context: Context): Block[] {
       blocks.push(filled(part, values));
       continue;
     }
-    const { name } = part;
-    const section =
-      (context.addendum && ADDENDUM_SECTIONS[name]?.(context, context.addendum)) ?? SECTIONS[name](context);
+    const section = sectionOf(part.name, context);
     if (section.length === 0) emptied.add(blocks.at(-1));
     blocks.push(...section);
   }
   return blocks.filter((block, index) => !(emptied.has(block) && headsNothing(block, blocks[index + 1])));
+}
+
+function sectionOf(name: BlockPlaceholder, context: Context): Block[] {
+  return (
+    (context.addendum && ADDENDUM_SECTIONS[name]?.(context, context.addendum)) ?? SECTIONS[name](context)
+  );
+}
+
+export function emptySections(context: Context): BlockPlaceholder[] {
+  return BLOCK_PLACEHOLDERS.filter((name) => sectionOf(name, context).length === 0);
 }
 
 function headsNothing(block: Block, next: Block | undefined): boolean {

@@ -2,7 +2,7 @@ import type { Proof, Tracker } from '../contract/proposals.ts';
 import type { QuotedLine } from '../domain/estimate/quoted-lines.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
 import { serve } from '../workers/serve.ts';
-import { compose } from './compose.ts';
+import { compose, emptySections } from './compose.ts';
 import { contextOf } from './context.ts';
 import { boxesIn, trialPage, uncommonCharacters } from './html/glyphs.ts';
 import { toHtml } from './html/page.ts';
@@ -13,7 +13,10 @@ import type { EstimatedRun } from './workbook.ts';
 // The large libraries load at their first use, so a preview does not wait for them.
 const writers = {
   html: (revision: Revision, fontsDir: string): string => toHtml(compose(revision), fontsDir),
-  figures: (revision: Revision): Proof['figures'] => inlineValues(contextOf(revision)),
+  chips(revision: Revision): Omit<Proof, 'flags'> {
+    const context = contextOf(revision);
+    return { figures: inlineValues(context), empty: emptySections(context) };
+  },
   uncommonCharacters: (revision: Revision): string[] => uncommonCharacters(compose(revision)),
   trialPage,
   boxesIn,

@@ -109,3 +109,16 @@ test('--pdf neither passes the first gate in vain nor prints a scope that names 
     false,
   ]);
 });
+
+test('characters that no font has are named before a PDF is written', async () => {
+  const app = openPlainApp();
+  const title = 'Łódź, Győr \u{10fffd} login';
+  const { id } = await toReviewGate(app, { path: tempFile('a.csv', taskList([{ title, hours: 8 }])) });
+  await finish(app, id, { validate: false });
+  await app.close();
+
+  const path = join(tempDir(), 'a.pdf');
+  const refused = await cli(['export', id, path, '--data', app.dataDir]);
+  expect([refused.code, existsSync(path)]).toEqual([3, false]);
+  expect(refused.stderr).toContain('No font on this computer has \u{10fffd} (U+10FFFD), so');
+});

@@ -8,7 +8,7 @@ import { Figure, Picture, Section, TEXT } from '../../renderer/ui/rich-text/sche
 import { toDocument } from '../../renderer/ui/rich-text/to-document.ts';
 import { revisionOf, runOf } from '../support/proposal.ts';
 
-const RUNS = { seed: Number(process.env.SEED ?? 18), numRuns: Number(process.env.N ?? 600) };
+const RUNS = { seed: 18, numRuns: 1000 };
 const schema = getSchema([...TEXT, Figure, Section, Picture]);
 const VALUES = { total: '€3,872', net: '€3,200', client: 'Sela & *Sons*' };
 

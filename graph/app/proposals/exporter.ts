@@ -30,8 +30,9 @@ export class Exporter {
     return this.#host.printPdf(await this.#worker.use((writers) => writers.html(revision, this.#fontsDir)));
   }
 
-  figures(revision: Revision): Promise<Proof['figures']> {
-    return this.#worker.use((writers) => writers.figures(revision));
+  async proof(revision: Revision): Promise<Proof> {
+    const chips = await this.#worker.use((writers) => writers.chips(revision));
+    return { ...chips, flags: await this.glyphFlags(revision) };
   }
 
   /** A flag for the characters that the PDF would show as boxes, if there are any. */

@@ -126,7 +126,7 @@ export function openProposals(
     const { flagsOf, privateNames, isOpen, wordingsToTranslate } = await loadFlags();
     const template = templateFor({ format, inTemplate });
     const flags = run.contract ? [] : flagsOf(revision.proposal, privateNames(db, run), template?.text);
-    if (format === 'pdf') flags.push(...(await exporter.glyphFlags(revision)));
+    if (format === 'pdf' && !run.contract) flags.push(...(await exporter.glyphFlags(revision)));
     if (flags.length > 0 && !acceptFlags) throw refusals.flagged(id, flags);
     const wordings = drafted ? wordingsToTranslate(drafted, run, revisions.of(id)) : [];
     const content = await exporter.render(revision, format, template);
@@ -159,10 +159,7 @@ export function openProposals(
     handlers: {
       ...libraryHandlers(core, runs, embedder, exporter),
       'proposals.preview': async ({ id }) => exporter.render(current(await estimated(id)).revision, 'pdf'),
-      'proposals.proof': async ({ id }) => {
-        const { revision } = current(await estimated(id));
-        return { figures: await exporter.figures(revision), flags: await exporter.glyphFlags(revision) };
-      },
+      'proposals.proof': async ({ id }) => exporter.proof(current(await estimated(id)).revision),
       'proposals.privateNames': async ({ id }) => (await loadFlags()).privateNames(db, await runs.get(id)),
       'proposals.numbering': () => ({ next: numbers.next(), mark: numbers.mark() }),
       'proposals.setMark': async ({ mark }) => {

@@ -80,10 +80,14 @@ export function fieldParagraphs(
   layout: Layout,
   style = 'Value',
 ): Paragraph[] {
+  const underLabel = (text: string): IParagraphOptions => {
+    const content = worded(text, layout);
+    return { ...content, alignment: content.bidirectional && 'left' };
+  };
   return [
     new Paragraph({ style: 'Label', text: label }),
-    new Paragraph({ style, ...worded(value, layout) }),
-    ...details.map((text) => new Paragraph({ style: 'Detail', ...worded(text, layout) })),
+    new Paragraph({ style, ...underLabel(value) }),
+    ...details.map((text) => new Paragraph({ style: 'Detail', ...underLabel(text) })),
   ];
 }
 
@@ -129,7 +133,7 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
   const cellWords = (index: number, words: string | Span[], color?: string): IParagraphOptions => {
     const content = worded(words, layout, color);
     const [atStart, atEnd] = [
-      content.bidirectional ? 'right' : 'left',
+      content.bidirectional || fromRight ? 'right' : 'left',
       fromRight ? 'left' : 'right',
     ] as const;
     return { ...content, alignment: columns[index]?.figures ? atEnd : atStart };

@@ -22,5 +22,8 @@ export function pictureParagraph(
     transformation: { width: width * scale, height: height * scale },
     altText: { name: id, description },
   });
-  return new Paragraph({ children: [image], spacing: { before: 160, after: 240, line: 240 } });
+  return new Paragraph({
+    children: [image],
+    spacing: { before: 160, after: 240, line: 240, lineRule: 'auto' },
+  });
 }

@@ -114,7 +114,8 @@ tr.total td:last-child { box-shadow: 2.5mm 0 var(--tint); }
 const RIGHT_TO_LEFT = `
 [data-rtl] { direction: rtl; letter-spacing: 0 !important; }
 [data-rtl] :is(th, td, small):not([data-rtl]) { direction: ltr; }
-th[data-rtl] { text-align: right; }
+th[data-rtl], table[data-rtl] :is(th, td):not(.figure) { text-align: right; }
+dd[data-rtl] { text-align: left; }
 table[data-rtl] :is(th, td) + :is(th, td) { padding-left: 0; padding-right: 6mm; }
 table[data-rtl] .figure { text-align: left; }
 small[data-rtl], .title[data-rtl] { margin-left: auto; }

@@ -1,8 +1,9 @@
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { BLOCK_PLACEHOLDERS } from '../../../graph/domain/proposal/placeholders.ts';
 import type { Proposal } from '../../../graph/domain/proposal/revision.ts';
-import { samePictures } from '../../../graph/domain/text/pictures.ts';
+import { samePictures, type Pictures } from '../../../graph/domain/text/pictures.ts';
 import { useSay } from '../../i18n.ts';
 import { editRun } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,7 +11,10 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { RichTextEditor } from '../../ui/rich-text/index.tsx';
 import type { Props as EditorProps } from '../../ui/rich-text/props.ts';
 
-interface Props extends Pick<EditorProps, 'figures' | 'marked' | 'onSection' | 'ref'> {
+/** The other two are a template's places for the draft, whose words are in the text already. */
+const SECTIONS = BLOCK_PLACEHOLDERS.filter((name) => name !== 'summary' && name !== 'approach');
+
+interface Props extends Pick<EditorProps, 'figures' | 'empty' | 'marked' | 'onSection' | 'ref'> {
   run: Run;
   proposal: Proposal;
 }
@@ -18,6 +22,16 @@ interface Props extends Pick<EditorProps, 'figures' | 'marked' | 'onSection' | '
 export function Editor({ run, proposal, ...rest }: Props): ReactNode {
   const say = useSay();
   const [resetting, setResetting] = useState(false);
+  // The proposal's text has been through translation, which must not change words under the caret.
+  const [typed, setTyped] = useState<{ text: string; wording: string }>();
+  const wording = JSON.stringify([proposal.language, run.translations]);
+  const isAsTyped = typed?.text === run.proposal.edited && typed.wording === wording;
+
+  function edit(text: string, pictures: Pictures): void {
+    setTyped({ text, wording });
+    editRun({ ...(!samePictures(pictures, run.pictures) && { pictures }), proposal: text });
+  }
+
   const reset = (
     <Button
       variant="quiet"
@@ -32,11 +46,10 @@ export function Editor({ run, proposal, ...rest }: Props): ReactNode {
       <RichTextEditor
         label={say('proposal.editor')}
         lang={proposal.language}
-        text={proposal.text}
+        text={isAsTyped ? typed.text : proposal.text}
         pictures={proposal.pictures ?? {}}
-        onChange={(text, pictures) =>
-          editRun({ ...(!samePictures(pictures, run.pictures) && { pictures }), proposal: text })
-        }
+        sections={SECTIONS}
+        onChange={edit}
         actions={reset}
         {...rest}
       />

@@ -131,6 +131,7 @@ function ProposalEditor({
               run={run}
               proposal={proposal}
               figures={proof?.figures}
+              empty={proof?.empty}
               marked={flags.flatMap(({ text, index }) => (index === null ? [] : text))}
               onSection={setHeading}
             />

@@ -18,7 +18,7 @@ import type { Say } from '../../../graph/domain/text/say.ts';
 import type { MenuChoice } from '../menu.tsx';
 import { sectionIcon } from './chips.tsx';
 import { insertBlocks } from './insert-blocks.ts';
-import type { Figures } from './props.ts';
+import type { Props } from './props.ts';
 import { toDocument } from './to-document.ts';
 
 interface Format {
@@ -84,7 +84,7 @@ export function formatChoices(editor: Editor, say: Say): MenuChoice[] {
 export function insertChoices(
   editor: Editor,
   say: Say,
-  figures: Figures | undefined,
+  { figures, sections = BLOCK_PLACEHOLDERS }: Pick<Props, 'figures' | 'sections'>,
   choosePicture: () => void,
 ): MenuChoice[] {
   const group = say('richText.groups.own');
@@ -106,7 +106,7 @@ export function insertChoices(
           .command(({ tr }) => !!tr.replaceSelectionWith(editor.schema.node('figure', { name })))
           .run(),
     })),
-    ...BLOCK_PLACEHOLDERS.map((name) => ({
+    ...sections.map((name) => ({
       group: say('richText.groups.sections'),
       label: say(`proposal.placeholders.${name}`),
       icon: sectionIcon(name),

@@ -12,7 +12,7 @@ import {
 } from 'react';
 import { useSay } from '../../i18n.ts';
 import { addPictures } from './add-pictures.ts';
-import { FigureChip, FiguresContext, SectionChip } from './chips.tsx';
+import { ChipContext, FigureChip, SectionChip } from './chips.tsx';
 import { formatChoices, inText, insertChoices } from './choices.ts';
 import { Direction } from './direction.ts';
 import './editor.css';
@@ -27,7 +27,7 @@ import { Toolbar } from './toolbar.tsx';
 import { useMarkdown } from './use-markdown.ts';
 
 export function Editor(props: Props): ReactNode {
-  const { label, lang, figures, marked, actions, onSection, ref } = props;
+  const { label, lang, figures, empty, marked, actions, onSection, ref } = props;
   const say = useSay();
   const [options] = useState(() => optionsFor(props, say('richText.hint')));
   const editorProps = useMemo(
@@ -60,10 +60,11 @@ export function Editor(props: Props): ReactNode {
     },
   }));
 
+  const chips = useMemo(() => ({ figures, empty }), [figures, empty]);
   const picker = useRef<HTMLInputElement>(null);
-  const inserts = insertChoices(editor, say, figures, () => picker.current?.click());
+  const inserts = insertChoices(editor, say, props, () => picker.current?.click());
   return (
-    <FiguresContext value={figures}>
+    <ChipContext value={chips}>
       <Toolbar editor={editor} inserts={inserts} actions={actions} />
       <EditorContent editor={editor} className="rich-text" />
       <SlashMenu editor={editor} choices={[...inserts, ...formatChoices(editor, say)]} />
@@ -78,7 +79,7 @@ export function Editor(props: Props): ReactNode {
           target.value = '';
         }}
       />
-    </FiguresContext>
+    </ChipContext>
   );
 }
 

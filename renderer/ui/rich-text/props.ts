@@ -1,5 +1,5 @@
 import type { ReactNode, Ref } from 'react';
-import type { InlinePlaceholder } from '../../../graph/domain/proposal/placeholders.ts';
+import type { BlockPlaceholder, InlinePlaceholder } from '../../../graph/domain/proposal/placeholders.ts';
 import type { Pictures, RichText } from '../../../graph/domain/text/pictures.ts';
 
 export type Figures = Partial<Record<InlinePlaceholder, string>>;
@@ -17,6 +17,10 @@ export interface Props extends RichText {
   onChange: (text: string, pictures: Pictures) => void;
   /** The present values. A chip without one shows its name. */
   figures?: Figures;
+  /** The sections that can be inserted. Without it, all. */
+  sections?: readonly BlockPlaceholder[];
+  /** The sections that have nothing to print at present. */
+  empty?: BlockPlaceholder[];
   /** Words to underline as doubtful. */
   marked?: string[];
   /** For the end of the toolbar. */
