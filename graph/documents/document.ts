@@ -25,6 +25,8 @@ export interface Table {
   kind: 'table';
   columns: { title: string; figures: boolean }[];
   rows: Row[];
+  /** Its columns are of one width, whatever they hold. */
+  even?: true;
 }
 
 /** Positions run from 0 to 1. */

@@ -4,21 +4,30 @@ import { grantIn } from '../support/page.ts';
 import { showRoute } from '../support/window.ts';
 import { button, expectAccessible, exportPdf, startAt, test } from './support.ts';
 
-test('the first page is corrected, a second version says what changed, and a third is translated', async ({ dir, launch }) => {
+test('the first page is corrected, a second version says what changed, and a third is translated', async ({
+  dir,
+  launch,
+}) => {
   test.slow();
   const window = await launch();
   const { page, call } = window;
-  const shoot = (name: string) => process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  const shoot = (name: string) =>
+    process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
   await startAt(window, { screen: 'settings' });
   await call('settings.update', { pricing: { roles: [{ name: 'Developer', rate: 80 }] } });
   const files = [await grantIn(page, 'resources/sample/meeting-en.vtt')];
-  const { id, draftNumber } = await call('runs.wait', await call('runs.start', { name: 'Berths online', client: 'Port Sela', files }));
+  const { id, draftNumber } = await call(
+    'runs.wait',
+    await call('runs.start', { name: 'Berths online', client: 'Port Sela', files }),
+  );
 
   await showRoute(page, { screen: 'estimate', id, tab: 'scope' });
   await page.getByRole('row').nth(2).getByRole('textbox').first().click();
   await page.getByLabel('Accepted when').fill('No berth is sold twice');
   await shoot('acceptance');
-  await expect.poll(async () => JSON.stringify((await call('runs.get', { id })).scope)).toContain('No berth is sold');
+  await expect
+    .poll(async () => JSON.stringify((await call('runs.get', { id })).scope))
+    .toContain('No berth is sold');
   await call('runs.approve', { id, draftNumber });
   await call('runs.wait', { id });
   await call('runs.finish', { id, validate: false, wantProposal: true });
@@ -26,7 +35,9 @@ test('the first page is corrected, a second version says what changed, and a thi
 
   await showRoute(page, { screen: 'estimate', id, tab: 'proposal' });
   await button(page, 'Client').click();
-  const [situation, cost] = ['Where you are today', 'What it costs you'].map((name) => page.getByRole('region', { name }));
+  const [situation, cost] = ['Where you are today', 'What it costs you'].map((name) =>
+    page.getByRole('region', { name }),
+  );
   await expect(situation).toContainText('We have three marinas');
   await situation.getByRole('textbox').first().fill('You run three marinas from a spreadsheet.');
   await cost.getByRole('button', { name: 'Add a statement' }).click();
@@ -35,7 +46,9 @@ test('the first page is corrected, a second version says what changed, and a thi
   await expectAccessible(page);
   await shoot('needs');
   const first = await exportPdf(window, join(dir, 'v1.pdf'), 1);
-  expect(first).toMatch(/You run three marinas from.*“At the moment I get shown.*Accepted when: No berth is sold twice/);
+  expect(first).toMatch(
+    /You run three marinas from.*“At the moment I get shown.*Accepted when: No berth is sold twice/,
+  );
   expect(first).not.toMatch(/We have three marinas|sixty thousand/);
 
   await button(page, 'Details').click();
@@ -44,12 +57,18 @@ test('the first page is corrected, a second version says what changed, and a thi
   await page.getByLabel('Open the proposal with what changed').selectOption('Since v1');
   await expectAccessible(page);
   await shoot('revisions');
-  expect(await exportPdf(window, join(dir, 'v2.pdf'), 2)).toMatch(/What has changed.*Title Berths online Visitor berths/);
+  expect(await exportPdf(window, join(dir, 'v2.pdf'), 2)).toMatch(
+    /What has changed.*Title Berths online Visitor berths/,
+  );
 
   await button(page, 'Language').click();
   await page.getByRole('combobox', { name: /language/i }).selectOption('es');
-  await expect(page.getByRole('list', { name: 'To check before sending' })).toContainText('still in the other language');
-  await page.getByRole('textbox', { name: 'Visitor berths', exact: true }).pressSequentially('Amarres de paso');
+  await expect(page.getByRole('list', { name: 'To check before sending' })).toContainText(
+    'still in the other language',
+  );
+  await page
+    .getByRole('textbox', { name: 'Visitor berths', exact: true })
+    .pressSequentially('Amarres de paso');
   await expectAccessible(page);
   await shoot('language');
   expect(await exportPdf(window, join(dir, 'v3.pdf'), 3)).toMatch(/Amarres de paso.*Gracias por contarnos/);

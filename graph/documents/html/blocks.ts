@@ -61,14 +61,14 @@ function span({ text, bold, italic }: Span): Markup {
   return bold ? markup`<strong>${slanted}</strong>` : slanted;
 }
 
-function table({ columns, rows }: Table): Markup {
+function table({ columns, rows, even }: Table): Markup {
   const align = (index: number): Markup | false => !!columns[index]?.figures && markup` class="figure"`;
   const first = ({ kind, cells: [title], note }: Row): Markup =>
     kind === 'group'
       ? markup`<h2>${title}</h2>`
       : markup`${title}${note?.trim() && markup`<small${direction(note)}>${note.trim()}</small>`}`;
 
-  return markup`<table class="${rows.length <= SHORT_TABLE && 'short'}"${direction(columns.map(({ title }) => title).join(' '))}>
+  return markup`<table class="${rows.length <= SHORT_TABLE && 'short'}${even && ' even'}"${direction(columns.map(({ title }) => title).join(' '))}>
 <thead><tr>${columns.map(({ title }, index) => markup`<th${align(index)}${direction(title)}>${title}</th>`)}</tr></thead>
 <tbody>${rows.map(
     (row) =>

@@ -85,6 +85,7 @@ li::marker { color: var(--accent); }
 const TABLES = `
 table { width: 100%; margin: 5mm 0 3mm; border-spacing: 0; font-size: 9pt; line-height: 1.4; }
 table + table, .note + table { margin-top: 8mm; }
+table.even { table-layout: fixed; }
 tr, table.short { break-inside: avoid; }
 th { padding-bottom: 2mm; border-bottom: 0.75pt solid var(--ink); text-align: left; vertical-align: bottom; }
 td { padding: 2mm 0; border-bottom: 0.5pt solid var(--rule); vertical-align: baseline; }

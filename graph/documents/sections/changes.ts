@@ -20,7 +20,14 @@ export function changes({ changes, say, day, locale }: Context): Block[] {
   return [
     paragraph(lead),
     ...(rows.length > 0
-      ? [{ kind: 'table', columns: titles.map((title) => ({ title, figures: false })), rows } as const]
+      ? [
+          {
+            kind: 'table',
+            even: true,
+            columns: titles.map((title) => ({ title, figures: false })),
+            rows,
+          } as const,
+        ]
       : []),
     ...(parts ? [paragraph(say('changes.reworded', { parts }))] : []),
   ];

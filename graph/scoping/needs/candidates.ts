@@ -17,6 +17,7 @@ const [MIN_WORDS, MAX_WORDS] = [6, 40];
 /** With fewer words of substance beside the loss itself, a sentence does not say what is lost on. */
 const MIN_SUBJECT_WORDS = 2;
 const MIN_WISH_WORDS = 4;
+const REASON = /, (?:because|porque) .*/;
 /** A list's line, a link or an aside is no sentence of a letter. */
 const NOT_PROSE = /^[^\p{L}]|[:,]$|[[\]|*_`<>"“”«»…]|\.\.\.|https?:|@|^[^ ]+(?: [^ ]+){0,3}:/u;
 
@@ -75,7 +76,7 @@ function asOutcome(statement: Statement, after: Statement | undefined, scope: Sc
   if (shows('goal') || opens(statement, 'goalHeading')) return { kind: 'outcome', quote: text, weight: 3 };
   if (!isGranted(statement, scope)) return null;
   const goesOn = after && showing(after.text, language)('leans') && isGranted(after, scope);
-  const quote = (goesOn && joined(statement, after)) || text;
+  const quote = ((goesOn && joined(statement, after)) || text).replace(REASON, '');
   // People say first what matters most.
   return { kind: 'outcome', quote, weight: Number(showing(quote, language)('benefit')) + 1 / (1 + position) };
 }
@@ -115,13 +116,18 @@ function asSituation(statement: Statement, after: Statement | undefined): Found 
   const { text, language } = statement;
   const shows = showing(text, language);
   if (!standsAlone(statement) || shows('personal', 'wish')) return null;
-  if (shows('business')) {
+  const isPlain = !shows('refers', 'history') && !statement.has('wish');
+  const opensAccount = isPlain && opens(statement, 'situationHeading');
+  if (shows('business') || opensAccount) {
     const next = showing(after?.text ?? '', language);
-    const goesOn = after && next('oldWay') && !next('personal', 'wish');
-    return { kind: 'situation', quote: (goesOn && joined(statement, after)) || text, weight: 3 };
+    const goesOn = after && (opensAccount || next('oldWay')) && !next('personal', 'wish', 'loss');
+    return {
+      kind: 'situation',
+      quote: (goesOn && joined(statement, after)) || text,
+      weight: 2 + Number(shows('business')),
+    };
   }
-  if (shows('refers') || statement.has('wish')) return null;
-  if (opens(statement, 'situationHeading') && !shows('history'))
-    return { kind: 'situation', quote: text, weight: 2 };
-  return shows('oldWay') && shows('routine') ? { kind: 'situation', quote: text, weight: 1 } : null;
+  return isPlain && shows('oldWay') && shows('routine')
+    ? { kind: 'situation', quote: text, weight: 1 }
+    : null;
 }

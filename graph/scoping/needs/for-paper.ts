@@ -11,6 +11,7 @@ import { Statement, statementsOf } from '../statements.ts';
 import { showing } from './signs.ts';
 
 const MIN_WORDS = 3;
+const AS_I_SAID = /^(?:as (?:i|we|you) \w+|como (?:ya )?(?:te|os|les?) \w+|como sab\w+), /;
 /** Where a sentence can end early and still be whole. */
 export const CLAUSE_END = /;|, (?=(?:and|but|because|which|y|pero|porque) )/g;
 
@@ -52,7 +53,7 @@ export function fitForPaper(transcript: string, scope: Scope, reading: Reading):
       !quotes(scope.excluded, text) &&
       !(statement.has('wish') && quotes(unsettled, text));
     if (!isCandidate) return [];
-    const start = statement.find('filler')?.end ?? 0;
+    const start = statement.find('filler')?.end ?? AS_I_SAID.exec(statement.plain)?.[0].length ?? 0;
     const ends = [...text.matchAll(CLAUSE_END).map(({ index }) => index), text.length];
     const kept = text.slice(start, ends.findLast((end) => isFit(text.slice(start, end))) ?? 0);
     return tokensOf(kept).length < MIN_WORDS ? [] : new Statement(kept, position + start, statement);

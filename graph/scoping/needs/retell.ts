@@ -27,14 +27,16 @@ const FIRST_PERSON: Localised<RegExp> = {
   es: /(?<!\p{L})(?:yo|me|m[ií]s?|nos|\p{L}+(?:mos|[aeií]r(?:me|nos)(?:l[oa]s?)?|é))(?!\p{L})|(?:los?|las?|el) sus?\b/iu,
 };
 
+const IMPERSONAL = /^(?!.*(?:[,;]| y | que ))(?:hace falta|(?:el|la|los|las|cada) \p{L}+ deb\p{L}+) /iu;
+
 /** The client's sentence as the firm would say it back to them. Null where that could go wrong. */
 export function retold(words: string, language: Language, isSpoken: boolean): string | null {
   const said = words.replaceAll('’', "'");
   const turned = said.replace(patternOf(language), (word) =>
     word === 'US' ? word : (TO_YOU[language].get(word.toLowerCase()) ?? word),
   );
-  // Spanish drops "I", and "apunto" looks like any noun.
-  const mayHideSpeaker = language === 'es' && isSpoken && turned === said;
+  // Spanish drops "I", and "apunto" looks like any noun. One clause that says what is needed has no room for it.
+  const mayHideSpeaker = language === 'es' && isSpoken && turned === said && !IMPERSONAL.test(said);
   if (mayHideSpeaker || FIRST_PERSON[language].test(turned)) return null;
   return `${capitalise(turned.replaceAll("'", '’')).replace(/[\s.!]+$/, '')}.`;
 }

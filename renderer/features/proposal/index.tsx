@@ -6,6 +6,7 @@ import { describeFlag, describeGap } from '../../../graph/domain/proposal/warnin
 import { completed } from '../../../graph/domain/proposal/complete.ts';
 import { isOpen, wordingsToTranslate } from '../../../graph/domain/proposal/language/untranslated.ts';
 import { placeholdersIn } from '../../../graph/domain/proposal/templates/sections.ts';
+import { HEADINGS } from '../../../graph/domain/proposal/text.ts';
 import { proposalOf } from '../../../graph/domain/proposal/proposal.ts';
 import { quoteOf, type Quote } from '../../../graph/domain/pricing/quote.ts';
 import { revisionFor } from '../../../graph/domain/proposal/revision.ts';
@@ -87,6 +88,8 @@ function ProposalEditor({
     flushSync(() => setView('text'));
     editor.current?.show(text);
   }
+  const { needs, changes } = HEADINGS[proposal.language];
+  const shown: Partial<Record<typeof view, string>> = { text: heading, needs, revisions: changes };
   const untranslated = wordings.filter(isOpen).length;
   const warnings = [
     ...(untranslated > 0
@@ -144,7 +147,7 @@ function ProposalEditor({
         </div>
         <Preview
           id={id}
-          heading={view === 'text' ? heading : ''}
+          heading={shown[view] ?? ''}
           proposal={proposal}
           paused={run.status !== 'review_gate' && !hasEnded(run.status)}
         />
