@@ -5,37 +5,38 @@ import type { Reading } from '../domain/draft/survey.ts';
 import type { Embedder } from '../workflow/ports.ts';
 import { consultantIn } from './consultant.ts';
 import { dealIn } from './deal.ts';
+import { describedFor } from './description.ts';
 import { lastWords } from './merge/last-word.ts';
+import { withoutRestated } from './merge/repeats.ts';
 import { withNumbersWithdrawn } from './outline/amendments.ts';
 import { blocksOf } from './outline/blocks.ts';
-import { headingsWithoutLines } from './outline/headings.ts';
+import { withHeadingsAsLines } from './outline/headings.ts';
 import { readLists } from './outline/lists.ts';
+import { withUsualHeadings } from './outline/meanings.ts';
+import { byPart, LISTED_LINES, weighedByPlace } from './outline/weigh.ts';
 import { readProse } from './prose/read.ts';
 import { statementsOf } from './statements.ts';
-
-/** With so many lines in its lists, a brief has said there what it wants. */
-const LISTED_LINES = 5;
 
 /** The outline settles what it can. The rest is read as prose. */
 export async function extract(section: Section, reading: Reading, embedder: Embedder): Promise<Extract> {
   const { language } = reading;
-  const blocks = blocksOf(section, language);
+  const blocks = await withUsualHeadings(blocksOf(section, language), language, embedder);
   const consultant = consultantIn(blocks, reading);
   const { findings: listed, prose } = readLists(blocks, language);
   const hasLists = listed.filter(({ stance }) => stance === 'wanted').length >= LISTED_LINES;
   const said = await readProse(statementsOf(prose, consultant, language), hasLists, embedder);
   const statements = statementsOf(blocks, consultant, language);
   const found = withNumbersWithdrawn([...listed, ...said], statements, blocks);
-  const inOrder = sort(
-    [...found, ...headingsWithoutLines(blocks, found, language)],
-    ({ position }) => position,
+  const weighed = weighedByPlace(withHeadingsAsLines(found, blocks, language), blocks, language);
+  const once = await withoutRestated(byPart(weighed, blocks, language), language, embedder);
+  const inOrder = sort(once, ({ position }) => position);
+  const last = await lastWords(
+    inOrder.map((finding) => [finding]),
+    language,
+    embedder,
   );
   return {
-    findings: await lastWords(
-      inOrder.map((finding) => [finding]),
-      language,
-      embedder,
-    ),
+    findings: last.map((finding) => ({ ...finding, description: describedFor(finding, language) })),
     ...dealIn(statements),
   };
 }

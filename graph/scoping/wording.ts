@@ -2,6 +2,7 @@ import { capitalise } from '../domain/scope/scope-edit.ts';
 import type { Language, Localised } from '../domain/text/language.ts';
 import { contentStems, fold, isContent, wordsOf, type Word } from '../domain/text/words.ts';
 import { findCue, hasCue, type Cue } from './cues.ts';
+import { inInfinitive } from './spanish-verbs.ts';
 import { sentencesOf } from './statements.ts';
 
 // A title is cut from the client's own sentence: the words of asking go from its front, and the reasons from its end.
@@ -9,12 +10,15 @@ import { sentencesOf } from './statements.ts';
 const MAX_TITLE_WORDS = 10;
 /** A title that ends before a relative clause needs so many words of substance. */
 const MIN_OWN_WORDS = 3;
-const PARTICLE = /(?: (?:up|out|off)|-\w+|(?:log|sign|check) in)$/;
+const PARTICLE = /(?: (?:up|out|off)|-\w+|(?:log|sign|check) in|(?:day|eek|ght|our) (?:before|after))$/;
+/** A title stops before a list that does not fit, since half of one would seem to leave out the rest. */
+const OPENS_LIST = /^ (?:with|by|con|por) (?:[^, ]+ ){0,2}[^, ]+, /;
+const UNFINISHED =
+  /(?:(?: and| y)?,| and| y) (?:then|at|luego)\b.{0,15}$| with the (?:ability|option|possibility)$/;
 const MAX_LABEL_WORDS = 8;
 const MAX_SUBJECT_WORDS = 7;
-const MAX_DESCRIPTION_LENGTH = 320;
 const TAG =
-  /^(?:[\s.…"“>]|\p{Extended_Pictographic}|\uFE0F|[[(]?\p{Lu}{1,4}[-_ ]?\d+(?:[.-]\d+)*\b[\])]? ?[-–—:.|]? |[[(]?(?:must|should|could|optional|opcional|bonus)(?: have)?(?:[\])]:?|:) )+/iu;
+  /^(?:[\s.…"“>]|\d+: |\p{Extended_Pictographic}|\uFE0F|[[(]?\p{Lu}{1,4}[-_ ]?\d+(?:[.-]\d+)*\b[\])]?(?: \([^()]*\)(?=:))? ?[-–—:.|]? |[[(]?(?:must|should|could|optional|opcional|bonus)(?: have)?(?:[\])]:?|:) )+/iu;
 /** However a client words a link to a product, a quote calls it one thing. */
 const CONNECTS: Localised<[RegExp, string]> = {
   en: [/^(?:[Ss]ync|[Ii]ntegrate|[Cc]onnect|[Tt]alk) (?:with|to)(?= \p{Lu})/u, 'Integration with'],
@@ -107,13 +111,13 @@ export function titleOf(text: string, language: Language): string {
 
 /** The opening of a phrase, up to its first aside or reason, and short enough for a line of a quote. */
 export function shortened(phrase: string, language: Language): string {
-  const text = withoutAsides(phrase)
+  const text = inInfinitive(withoutAsides(phrase).trim())
     .replace(/["“”«»`*]|https?:\S+/g, '')
     .trim();
   const words = wordsOf(text, language);
   const spaced = (end: number): number => text.slice(0, end).split(/\s+/).length;
   const canEnd = (word: Word): boolean =>
-    isContent(word, language) || PARTICLE.test(fold(text.slice(Math.max(0, word.start - 7), word.end)));
+    isContent(word, language) || PARTICLE.test(fold(text.slice(Math.max(0, word.start - 8), word.end)));
   const cuts = words.slice(0, 2 * MAX_TITLE_WORDS).flatMap((_, at) => {
     const end = words.slice(0, at).findLast(canEnd)?.end;
     const from = words[at - 1]?.end ?? 0;
@@ -121,7 +125,9 @@ export function shortened(phrase: string, language: Language): string {
     const strength = (['endsTitle', 'mayEndTitle', 'joinsPhrases'] as const).findIndex((cue) =>
       findCue(cue, rest, language),
     );
-    return end && strength >= 0 ? { end, strength, words: spaced(end) } : [];
+    return end && strength >= 0
+      ? { end, strength, words: spaced(end), opensList: OPENS_LIST.test(rest) }
+      : [];
   });
   const whole =
     cuts.find((cut) => cut.strength === 0 && (cut.words > 1 || text[cut.end] !== ','))?.end ??
@@ -134,21 +140,21 @@ export function shortened(phrase: string, language: Language): string {
           within.find(
             (cut) =>
               cut.strength === 1 && contentStems(text.slice(0, cut.end), language).size >= MIN_OWN_WORDS,
-          ) ?? within.at(-1)
+          ) ??
+          within.findLast((cut) => cut.opensList) ??
+          within.at(-1)
         )?.end ??
         words.findLast((word) => canEnd(word) && spaced(word.end) <= MAX_TITLE_WORDS)?.end ??
         0);
-  const title = text.slice(0, end).replace(/[\s.,;:?!…-]+$/, '');
+  const title = text
+    .slice(0, end)
+    .replace(UNFINISHED, '')
+    .replace(/[\s.,;:?!…-]+$/, '');
   return capitalise(title.replace(CONNECTS[language][0], CONNECTS[language][1]));
 }
 
-/** Whole sentences, with any sub-items after them. */
-export function asDescription(text: string, details: string[] = []): string {
-  const bare = (part: string): string => withoutTags(part).replace(/[\s.,;:]+$/, '');
-  const whole = [bare(text), details.map(bare).join('; ')].filter(Boolean).join(': ');
-  const kept =
-    whole.length > MAX_DESCRIPTION_LENGTH
-      ? whole.slice(0, MAX_DESCRIPTION_LENGTH).replace(/[,;:]? \S*$/, '…')
-      : whole;
-  return capitalise(/[?!…"”]$/.test(kept) ? kept : `${kept}.`);
+/** The client's sentence whole, for `describedFor` to reword. */
+export function asDescription(text: string): string {
+  const bare = withoutTags(text).replace(/[\s.,;:]+$/, '');
+  return capitalise(!bare || /[?!…"”]$/.test(bare) ? bare : `${bare}.`);
 }

@@ -55,14 +55,14 @@ describe.for([
     expect(statedIn(scope)).toEqual(['Table booking']);
   });
 
-  it('gives one line to a wish that comes up twice, with its description and priority', async () => {
+  it('gives one line to a wish that comes up twice, with its priority', async () => {
     const { tasks } = await scopeOf(
       'Ana: We need gift cards for the two shops on the coast.',
       'Bo: Lovely part of the world.',
       'Ana: We need gift cards, but they are a nice-to-have.',
     );
     expect(tasks.filter(({ quote }) => quote)).toMatchObject([
-      { description: expect.stringMatching(/^We need gift cards.*\.$/), priority: 'could' },
+      { title: expect.stringMatching(/^Gift cards/), description: '', priority: 'could' },
     ]);
   });
 
@@ -168,9 +168,15 @@ describe.for([
   });
 });
 
+test('a small job has what it may also need in the tray, unpriced', async () => {
+  const { tasks, suggestions } = await draft('We need a customer portal.');
+  expect(tasks.map(({ title }) => title)).not.toContain('User accounts and login');
+  expect(suggestions).toMatchObject([{ title: 'User accounts and login', origin: 'inferred' }]);
+});
+
 test('adds the usual work as inferred, unless it is stated or ruled out', async () => {
   const { tasks, assumptions, questions } = await draft(
-    "We need a customer portal. It is all in a spreadsheet today.\nWe don't need staff training.",
+    "We need a customer portal. It is all in a spreadsheet today.\nWe don't need staff training.\n## Features\n- Berth map\n- Tide table\n- Lift tickets",
   );
   expect(
     tasks.filter(({ origin, quote }) => origin === 'inferred' && quote === null).map(({ title }) => title),

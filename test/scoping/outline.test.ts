@@ -46,7 +46,7 @@ test('a written brief gives a line for each item of its work, and none for its b
     ['Yard', 'Record antifouling dates', 'must'],
     ['Yard', 'Fuel dock queue', 'could'],
   ]);
-  expect(scope.tasks[0].description).toBe('Berth map with live occupancy: Length; Draught.');
+  expect(scope.tasks[0].description).toBe('Includes length and draught.');
   expect(scope).toMatchObject({
     excluded: [
       { title: 'Chandlery till', reason: 'ruled_out' },
@@ -125,3 +125,69 @@ test('a sentence that opens a list is no module, and a title is not repeated as 
     { module: 'Berths', title: 'Tide table', description: 'Tide table (for the harbour).' },
   ]);
 });
+
+const WORK = ['Berth map', 'Lift tickets', 'Tide table', 'Fuel dock queue', 'Mooring inspections'];
+const LISTED = `## Requirements\n- ${WORK.join('\n- ')}`;
+const titles = (lines) => lines.map(({ title }) => title);
+
+test('aims and qualities go to the tray beside a list of work, unless they name a feature', async () => {
+  const scope = await draft(`## Objectives\n- Simplify the harbour office\n${LISTED}
+## Non-functional requirements\n- Answers within two seconds\n- Nightly backups\n- Priority: High`);
+  expect(statedIn(scope).toSorted()).toEqual([...WORK, 'Nightly backups'].toSorted());
+  expect(titles(scope.suggestions)).toEqual(['Simplify the harbour office', 'Answers within two seconds']);
+});
+
+test('a summary of the work that is listed in full elsewhere is not priced twice', async () => {
+  const scope = await draft(
+    `## Scope\n- Berth map and search\n- Tickets for a lift\n- Visitor wifi codes\n${LISTED}`,
+  );
+  expect(statedIn(scope).toSorted()).toEqual([...WORK, 'Visitor wifi codes'].toSorted());
+});
+
+test('numbered requirements are items without a bullet, and one sentence can leave out several things', async () => {
+  const scope = await draft(`Requisitos funcionales
+RF-01 El sistema debe permitir anular amarres.
+RF-02 Cada varada tiene su parte de grúa.
+No se incluirán por ahora: facturación, mapas ni foro.`);
+  expect(statedIn(scope)).toEqual(['Anular amarres', 'Cada varada tiene su parte de grúa']);
+  expect(scope.excluded).toMatchObject(
+    ['Facturación', 'Mapas', 'Foro'].map((title) => ({ title, reason: 'deferred' })),
+  );
+});
+
+test('a heading names the one wish under it, or stands for it alone', async () => {
+  const { tasks } = await draft(
+    '## Features\n### Visitor berths\n### Crane diary\nThe system shall refuse two lifts in one hour.',
+  );
+  expect(tasks.filter(({ quote }) => quote)).toMatchObject([
+    { title: 'Visitor berths', description: '' },
+    { title: 'Crane diary', description: 'The system will refuse two lifts in one hour.' },
+  ]);
+});
+
+test('headings that were pasted as bullets are headings', async () => {
+  const scope = await draft(`- Background\nThe marina is old.\n- Scope of work\nIt has these parts:
+- Berth map\n- Lift tickets.\n- Qualifications\nWe ask for:\n- Ability to manage a team.`);
+  expect(statedIn(scope)).toEqual(['Berth map', 'Lift tickets']);
+});
+
+test('the list of those present does not silence the meeting after it', async () => {
+  const scope = await draft(`## Participants\n- Ana\n- Bo\nAna: Hello.\nBo: Hello.
+Ana: Here are the features:\n* Berth map\n* Lift tickets\nBo: Good.`);
+  expect(statedIn(scope)).toEqual(['Berth map', 'Lift tickets']);
+});
+
+test.each(['MoSCoW prioritization', 'What we talked about', 'Harbour office'])(
+  'the heading "%s" over all the work is no module, and neither is a trade that one word suggests',
+  async (heading) => {
+    const { tasks } = await draft(
+      `## ${heading}\n- Online booking\n- Card payments\n- Tide chart\n- Leaderboard`,
+    );
+    expect(tasks.filter(({ quote }) => quote).map(({ module }) => module)).toEqual([
+      'Booking and scheduling',
+      'Payments and billing',
+      'Other features',
+      'Other features',
+    ]);
+  },
+);

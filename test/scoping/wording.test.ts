@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asDescription, titleOf } from '../../graph/scoping/wording.ts';
+import { describedFor } from '../../graph/scoping/description.ts';
+import { titleOf } from '../../graph/scoping/wording.ts';
+
+const described = (description, language, title = '', firmness = 0.8) =>
+  describedFor({ title, description, firmness }, language);
 
 test.each([
   ['As a warden, I want to close a footpath so that nobody sets out on it.', 'Close a footpath'],
@@ -10,6 +14,8 @@ test.each([
   ['FR-12: Allow owners to download their statements (PDF or CSV)', 'Download their statements'],
   ['Berth map: shows who is where, and what is free', 'Berth map'],
   ['Optional: fuel dock queue', 'Fuel dock queue'],
+  ['Search the berths by length, draught, pontoon, shore power, price and season', 'Search the berths'],
+  ['A text reminder the day before.', 'Text reminder the day before'],
   ['Implement OAuth', 'Implement OAuth'],
   ['Newsletter opt-in', 'Newsletter opt-in'],
   [
@@ -23,9 +29,44 @@ test.each([
 test.each([
   ['Como patrón, quiero reservar un amarre para que nadie lo ocupe.', 'Reservar un amarre'],
   ['RF03 - El sistema deberá permitir al usuario anular un amarre.', 'Anular un amarre'],
+  ['3: se necesita que el sistema muestre las mareas', 'Mostrar las mareas'],
+  ['Debe permitir a los marineros cerrar un pantalán.', 'Cerrar un pantalán'],
   ['Se requiere un parte de averías con fotos.', 'Parte de averías con fotos'],
 ])('"%s" is titled "%s"', (text, title) => {
   expect(titleOf(text, 'es')).toBe(title);
+});
+
+test.each([
+  ['So, um, I think we would like skippers to book a berth online.', 'Skippers can book a berth online.'],
+  ['I need to see our takings by pontoon, because we keep guessing.', 'You can see your takings by pontoon.'],
+  ['We want a text to go out when the crane is free.', 'A text will go out when the crane is free.'],
+  ['We would also like a tide table for each berth, please.', 'A tide table for each berth.'],
+  ['As a warden, I want to close my footpath so that I can mend it.', 'A warden can close their footpath.'],
+  ['They should be able to pay at the pump.', 'Users can pay at the pump.'],
+  ['The diary is a mess. It must show each lift (see annex 2).', 'The system will show each lift.'],
+  ['Could it maybe do the fuel dock?', ''],
+])('"%s" is described as "%s"', (said, description) => {
+  expect(described(said, 'en')).toBe(description);
+});
+
+test.each([
+  [
+    'Pues, creo que queremos ver nuestros amarres, porque no hay manera.',
+    'El sistema permitirá ver sus amarres.',
+  ],
+  ['Los patrones deben tener una ficha y debe guardarse.', 'Los patrones tendrán una ficha y se guardará.'],
+  ['Como patrón, quiero anular mi reserva.', 'El perfil de patrón podrá anular su reserva.'],
+  ['Necesito que cada varada quede anotada.', 'Se prevé que cada varada quede anotada.'],
+  ['Lo apuntamos en una libreta.', ''],
+])('"%s" is described as "%s"', (said, description) => {
+  expect(described(said, 'es')).toBe(description);
+});
+
+test('an item’s description leaves out its label, and keeps every sub-item', () => {
+  const item = 'Berth map: hosted by your team\nLength\nDraught\nSee the annex\nIt must print on A3';
+  expect(described(item, 'en', 'Berth map', 1)).toBe(
+    'Hosted by our team. Includes length and draught. The system will print on A3.',
+  );
 });
 
 test('a title is short and has no brackets, and a description is not long, whatever the item', () => {
@@ -52,7 +93,7 @@ test('a title is short and has no brackets, and a description is not long, whate
     fc.property(item, (text) => {
       expect(titleOf(text, 'en').split(/\s+/).length).toBeLessThanOrEqual(10);
       expect(titleOf(text, 'en')).not.toContain('(');
-      expect(asDescription(text).length).toBeLessThanOrEqual(321);
+      expect(described(text, 'en', '', 1).length).toBeLessThanOrEqual(321);
     }),
     { seed: 5 },
   );

@@ -1,7 +1,8 @@
 import type { Section } from '../../domain/draft/sections.ts';
 import type { Language } from '../../domain/text/language.ts';
 import { speakerOf } from '../../domain/text/speakers.ts';
-import { partNamed } from './parts.ts';
+import { hasCue } from '../cues.ts';
+import { asksForWork, partNamed, partUnder } from './parts.ts';
 
 /** A turn, a paragraph, a list item or a table row, with its place in the brief's outline. */
 export interface Block {
@@ -22,21 +23,33 @@ export interface Block {
   children: Block[];
 }
 
+interface Heading {
+  level: number;
+  text: string;
+}
+
 const HEADING = /^(#+) +(.*)/;
-const ITEM = /^( *)(?:- (?:\[.\] )?|(\d+(?:\.\d+)*)[.)] |(\d+(?:\.\d+)+) |([a-z])\) )/;
+const ITEM =
+  /^( *)(?:[-*•] +(?:\[.\] )?|(\d+(?:\.\d+)*)[.)] |(\d+(?:\.\d+)+) |([a-z])\) |([A-Z]{1,4}[-_]?\d+(?:[.-]\d+)*)[.:]? (?=\p{Lu}))/u;
 const TABLE_RULE = /^\|?[ :|-]+$/;
 const MAIL_HEADER = /^(?:from|to|cc|sent|date|subject|de|para|enviado|fecha|asunto):/i;
 const SHORT_LINE = /^[^.?!:,|]{2,60}$/;
 /** Below any heading that is marked as one. */
 const UNMARKED_LEVEL = 7;
+const MIN_BULLETED = 3;
 const MAX_LEAD_IN_LENGTH = 200;
+const NO_LIST = { speaker: null, leadIn: '', mark: '', parent: null };
 
 export function blocksOf(section: Section, language: Language): Block[] {
   const lines = linesOf(section);
   const speakers = speakersIn(lines.map(({ text }) => text));
   const title = titleIn(lines.map(({ text }) => text));
+  const bullets = bulletedHeadings(
+    lines.map(({ text }) => text),
+    language,
+  );
   const blocks: Block[] = [];
-  let headings: { level: number; text: string }[] = [];
+  let headings: Heading[] = [];
   let ancestors: { indent: number; block: Block }[] = [];
   let leadIn = '';
 
@@ -45,10 +58,33 @@ export function blocksOf(section: Section, language: Language): Block[] {
     const isBareItem =
       leadIn.endsWith(':') && SHORT_LINE.test(line) && !ITEM.test(before) && !ITEM.test(next);
     const isListed = isBareItem || (ITEM.test(line) && /^\d+[.)] /.test(before));
-    const heading = isListed && !HEADING.test(line) ? null : headingOf(line, next, language);
+    const isPlain =
+      !HEADING.test(line) &&
+      (isListed || (before.endsWith(':') && !ITEM.test(line) && ITEM.test(next) && !line.endsWith(':')));
+    const heading = bullets.get(number) ?? (isPlain ? null : headingOf(line, next, language));
     if (heading) {
-      if (line !== title) headings = [...headings.filter(({ level }) => level < heading.level), heading];
+      const above = headings.filter(({ level }) => level < heading.level);
+      if (line !== title) headings = [...above, heading];
       [ancestors, leadIn] = [[], ''];
+      const outer = above.map(({ text }) => text);
+      const isEmpty = (HEADING.exec(next)?.[1]?.length ?? Infinity) <= heading.level;
+      // Among the work, a heading with nothing under it is an item of the heading above.
+      if (
+        isEmpty &&
+        heading.text.includes(' ') &&
+        position >= section.start &&
+        !partNamed(heading.text, language) &&
+        asksForWork(partUnder(outer, language))
+      )
+        blocks.push({
+          ...NO_LIST,
+          kind: 'item',
+          text: heading.text,
+          position: position + line.length - heading.text.length,
+          number,
+          headings: outer,
+          children: [],
+        });
       continue;
     }
     if (line.startsWith('|') && !before.startsWith('|')) {
@@ -56,11 +92,17 @@ export function blocksOf(section: Section, language: Language): Block[] {
       continue;
     }
 
-    const item = ITEM.exec(line);
-    const kind = line.startsWith('|') ? 'row' : item || isBareItem ? 'item' : 'text';
-    const label = kind === 'text' ? speakerOf(line) : null;
+    const label = line.startsWith('|') || isBareItem || ITEM.test(line) ? null : speakerOf(line);
     const turn = label && speakers.has(label.name) ? label : null;
-    const from = item?.[0].length ?? turn?.speechStart ?? line.length - line.trimStart().length;
+    // A chat message can hold a list. A dash after a name only marks speech.
+    const item = turn ? /^()[*•] +/.exec(line.slice(turn.speechStart)) : ITEM.exec(line);
+    const kind = line.startsWith('|') ? 'row' : item || isBareItem ? 'item' : 'text';
+    // The list of those present ends where they begin to speak.
+    if (turn) headings = headings.filter(({ text }) => !hasCue(text, language)('attendeesHeading'));
+    const from =
+      item || turn
+        ? (turn?.speechStart ?? 0) + (item?.[0].length ?? 0)
+        : line.length - line.trimStart().length;
     const indent = item?.[1]?.length ?? 0;
     ancestors = kind === 'item' ? ancestors.filter((above) => above.indent < indent) : [];
     const block: Block = {
@@ -111,16 +153,27 @@ function speakersIn(lines: string[]): Set<string> {
   return new Set(names.filter((name, at) => !isDocument || names.indexOf(name) < at));
 }
 
+/** A word processor's numbered headings are often pasted as bullets. Several usual ones, each over a paragraph, show it. */
+function bulletedHeadings(lines: string[], language: Language): Map<number, Heading> {
+  const found = lines.flatMap((line, at): [number, Heading][] => {
+    const [text = '', next = '- '] = [/^- (.*)/.exec(line)?.[1], lines[at + 1]];
+    return SHORT_LINE.test(text) && !ITEM.test(next) ? [[at, { level: UNMARKED_LEVEL + 1, text }]] : [];
+  });
+  const usual = found.filter(([, { text }]) => partNamed(text, language));
+  return new Map(usual.length >= MIN_BULLETED && !lines.some((line) => HEADING.test(line)) ? found : []);
+}
+
 /** Plain text marks no heading. A short line is one if it is in capitals or names a usual part of a brief. */
-function headingOf(line: string, next: string, language: Language): { level: number; text: string } | null {
+function headingOf(line: string, next: string, language: Language): Heading | null {
   const [, marks, text = ''] = HEADING.exec(line) ?? [];
   if (marks) return { level: marks.length, text };
   const [, number = '', title = ''] = /^(\d+(?:\.\d+)*[.)]? )?(.*)/.exec(line) ?? [];
   const isListed = line.startsWith('-') || line.startsWith(' ') || (!!number && /^\d+[.)] /.test(next));
   if (isListed || !next || !SHORT_LINE.test(title)) return null;
   const isHeading =
-    /^\P{Ll}*\p{Lu}{4}\P{Ll}*$/u.test(title) ||
-    (title.split(' ').length <= 4 && (!!partNamed(title, language) || (!!number && !ITEM.test(next))));
+    /^[^\p{Ll}\d]*\p{Lu}{4}[^\p{Ll}\d]*$/u.test(title) ||
+    (title.split(' ').length <= 4 &&
+      (!!partNamed(title, language) || (!!number && /^\p{Lu}/u.test(title) && !ITEM.test(next))));
   return isHeading ? { level: UNMARKED_LEVEL + (number.match(/\d+/g)?.length ?? 1), text: title } : null;
 }
 

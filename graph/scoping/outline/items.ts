@@ -16,18 +16,31 @@ const asks = (text: string, language: Language): boolean =>
   opensWithVerb(text, language) || !!requestIn(text, language);
 
 /** A name, an order or a request, where a meeting's notes would tell what happened. */
-export function isWordedAsWork({ text }: Block, language: Language): boolean {
+export function isWordedAsWork({ text, children }: Block, language: Language): boolean {
   const first = withoutAsides(sentencesOf(withoutTags(text))[0]?.text ?? '');
   if (first.endsWith('?')) return false;
   return (
     !!labelOf(first, language) ||
+    (first.endsWith(':') && children.length > 0) ||
     asks(first, language) ||
     !hasCue(first.split(' ', OPENING_WORDS).join(' ').replace(RELATIVE, ''), language)('narration')
   );
 }
 
+/** Under a short label that is a line itself, a sub-item that only names something is part of that wish. */
+export function standsAlone(item: Block, language: Language): boolean {
+  const { parent, text } = item;
+  const isPart =
+    !!parent &&
+    isShort(parent) &&
+    isLabel(parent, language) &&
+    !isGroup(parent, language) &&
+    !asks(text, language);
+  return !isPart && bringsUpWork(item, language);
+}
+
 /** A sub-item describes its parent, unless the parent only opens the list or the sub-item brings up other work. */
-export function standsAlone({ text, parent, children }: Block, language: Language): boolean {
+function bringsUpWork({ text, parent, children }: Block, language: Language): boolean {
   if (!parent || hasCue(withoutTags(text), language)('aside', 'elaborates')) return false;
   if (opensList(parent, language) || (children.length > 0 && hasCue(text, language)('opensGroup')))
     return true;
@@ -45,10 +58,13 @@ function opensList({ text, children }: Block, language: Language): boolean {
   return children.length > 0 && hasCue(withoutAsides(text), language)('opensGroup');
 }
 
+const isShort = ({ text }: Block): boolean => text.split(' ').length <= MAX_LABEL_WORDS;
+
+const isLabel = (item: Block, language: Language): boolean =>
+  (isShort(item) || item.text.endsWith(':')) && !asks(item.text, language);
+
 /** An item that only heads its sub-items is their module, and no line. */
 export function isGroup(item: Block, language: Language): boolean {
-  const { text, children } = item;
-  const isLabel = (text.split(' ').length <= MAX_LABEL_WORDS || text.endsWith(':')) && !asks(text, language);
-  const areLines = children.length > 0 && children.every((child) => standsAlone(child, language));
-  return opensList(item, language) || (isLabel && areLines);
+  const areLines = item.children.length > 0 && item.children.every((child) => bringsUpWork(child, language));
+  return opensList(item, language) || (isLabel(item, language) && areLines);
 }

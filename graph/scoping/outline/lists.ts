@@ -2,13 +2,15 @@ import { mean } from 'd3-array';
 import type { Finding } from '../../domain/draft/findings.ts';
 import type { Language } from '../../domain/text/language.ts';
 import { hasCue, VERDICTS } from '../cues.ts';
+import { DETAIL } from '../description.ts';
+import { featuresSurelyIn } from '../merge/features.ts';
 import { priorityIn } from '../priority.ts';
 import { sentencesOf } from '../statements.ts';
-import { asDescription, labelOf, titleOf } from '../wording.ts';
+import { asDescription, labelOf, titleOf, withoutAsides, withoutTags } from '../wording.ts';
 import type { Block } from './blocks.ts';
 import { isGroup, isWordedAsWork, standsAlone } from './items.ts';
-import { moduleOf } from './modules.ts';
-import { isFrontMatter, partLedBy, partOfList, partUnder, type Part } from './parts.ts';
+import { areaNamedBy, moduleOf } from './modules.ts';
+import { asksForWork, isFrontMatter, partLedBy, partOfList, partUnder, type Part } from './parts.ts';
 import { rowOf } from './tables.ts';
 
 interface Listed {
@@ -29,7 +31,10 @@ export function readLists(blocks: Block[], language: Language): Listed {
     if (first.kind === 'row') return list.flatMap((row) => readRow(row, under, language));
     const isWork = (mean(list, (item) => Number(isWordedAsWork(item, language))) ?? 0) >= WORDED_AS_WORK;
     const part = partOfList(first.leadIn, under, language) ?? (isWork ? 'work' : 'background');
-    return list.flatMap((item) => readItem(item, part, language));
+    const isSpecified = hasCue(first.headings.join('\n'), language)('specificationHeading');
+    return list.flatMap((item) =>
+      readItem(item, part === 'work' && isSpecified ? 'specified' : part, language),
+    );
   });
   return {
     findings: read.flatMap((one) => ('stance' in one && /\p{L}{2}/u.test(one.title) ? one : [])),
@@ -55,24 +60,46 @@ function readParagraph(
   part: Part | null,
   next: Block | undefined,
   language: Language,
-): Block[] {
+): (Finding | Block)[] {
+  const leftOut = listLeftOut(block, language);
+  if (leftOut.length > 0) return leftOut;
   const isOfDeal = (part === 'terms' && !block.speaker) || isFrontMatter(block.text);
   if (isOfDeal && (!part || !hasCue(block.text, language)(...VERDICTS, 'formalModal'))) return [];
   const opens = next?.kind === 'item' && !/[.?!]$/.test(next.leadIn) && block.text.endsWith(next.leadIn);
   return [opens ? { ...block, text: block.text.slice(0, block.text.length - next.leadIn.length) } : block];
 }
 
-function readItem(item: Block, part: Part | 'unsure', language: Language): (Finding | Block)[] {
+/** "Out of scope: payroll, maps and chat." */
+function listLeftOut(block: Block, language: Language): Finding[] {
+  const [, label = '', list = ''] = /^([^:.]{3,50}): (.+)/.exec(block.text) ?? [];
+  const has = hasCue(label, language);
+  if (block.speaker || !has('excludedHeading')) return [];
+  const names = withoutAsides(sentencesOf(list)[0]?.text ?? '').split(
+    /[,;] (?:(?:and|n?or|ni|y|o) )?| (?:nor|ni) /,
+  );
+  return names.map((name) => ({
+    ...findingOf(block, has('forNow') ? 'deferred' : 'ruled_out', language),
+    title: titleOf(name, language),
+    position: block.position + Math.max(0, block.text.indexOf(name)),
+  }));
+}
+
+/** In a specification an item is a requirement however it is worded. What may be a detail of its parent is `unsure`. */
+type Setting = Part | 'specified' | 'unsure';
+
+function readItem(item: Block, part: Setting, language: Language): (Finding | Block)[] {
   const { text, children } = item;
   const has = hasCue(text, language);
-  const readChildren = (as: Part | 'unsure', some = children): (Finding | Block)[] =>
+  const readChildren = (as: Setting, some = children): (Finding | Block)[] =>
     some.flatMap((child) => readItem(child, as, language));
   const opened = children.length > 0 && text.endsWith(':') ? partLedBy(text, language) : null;
 
-  if (part === 'terms' || has('aside')) return [];
-  if (opened && opened !== 'work' && part === 'work') return readChildren(opened);
+  if (part === 'terms' || has('aside', 'attribute')) return [];
+  if (opened && !asksForWork(opened) && (part === 'specified' || (part !== 'unsure' && asksForWork(part))))
+    return readChildren(opened);
   if (part === 'ruled_out' || part === 'deferred') return [findingOf(item, part, language)];
-  if (part === 'background' || !isWordedAsWork(item, language) || has('refusal', 'retraction', 'deferral'))
+  const isWork = (part === 'specified' && !text.endsWith('?')) || isWordedAsWork(item, language);
+  if (part === 'background' || !isWork || has('refusal', 'retraction', 'deferral'))
     return [item, ...readChildren(part)];
   if (has('procurement', 'contractTerm', 'clientSupplies')) return readChildren('unsure');
   if (part === 'unsure' || has('technology', 'businessGoal', 'opensWithNo'))
@@ -89,7 +116,10 @@ function readItem(item: Block, part: Part | 'unsure', language: Language): (Find
     ...(isGroup(item, language) ? [] : [findingOf(item, 'wanted', language)]),
     ...(second ? [{ ...item, text: text.slice(second.start), position: item.position + second.start }] : []),
     ...readChildren('work', lines),
-    ...(has('listsData') ? [] : readChildren('unsure', details)),
+    ...readChildren(
+      'unsure',
+      has('listsData') ? details.filter(({ text }) => featuresSurelyIn(text, language).length > 0) : details,
+    ),
   ];
 }
 
@@ -99,7 +129,7 @@ function readRow(block: Block, listPart: Part | null, language: Language): Findi
   if (!row || !part || part === 'terms' || part === 'background') return [];
   const ranked = hasCue(row.priority, language);
   const stance =
-    part !== 'work'
+    part === 'ruled_out' || part === 'deferred'
       ? part
       : ranked('wontHave', 'excludedHeading')
         ? 'ruled_out'
@@ -118,6 +148,12 @@ function readRow(block: Block, listPart: Part | null, language: Language): Findi
   ];
 }
 
+/** The outermost item above it that only heads others. */
+function groupOf({ parent }: Block, language: Language): string {
+  if (!parent) return '';
+  return groupOf(parent, language) || (isGroup(parent, language) ? areaNamedBy(parent.text, language) : '');
+}
+
 function findingOf(block: Block, stance: Finding['stance'], language: Language): Finding {
   const { text, position, leadIn, headings, parent, children } = block;
   const details = children.flatMap((child) => (standsAlone(child, language) ? [] : child.text));
@@ -125,9 +161,9 @@ function findingOf(block: Block, stance: Finding['stance'], language: Language):
   return {
     stance,
     title: titleOf(text, language),
-    description: asDescription(text, details),
+    description: [text, ...details].map((one) => withoutTags(one)).join(DETAIL),
     priority: marks.map((mark) => priorityIn(mark, language)).find(Boolean) ?? null,
-    module: moduleOf(block, language),
+    module: moduleOf(block, language) || groupOf(block, language),
     quote: text,
     context: [text, ...details].join(' '),
     position,

@@ -1,38 +1,37 @@
+import { capitalise } from '../../domain/scope/scope-edit.ts';
 import type { Language } from '../../domain/text/language.ts';
+import { isContent, wordsOf } from '../../domain/text/words.ts';
 import { hasCue, type Cue } from '../cues.ts';
-import { withoutAsides } from '../wording.ts';
+import { withoutAsides, withoutTags } from '../wording.ts';
 import type { Block } from './blocks.ts';
-import { bareHeading } from './parts.ts';
+import { bareHeading, partNamed } from './parts.ts';
 
 const MAX_AREA_WORDS = 6;
-/** A label that opens with a subject says something, and names nothing. */
-const SENTENCE =
-  /^(?:I|[Ww]e|[Yy]ou|[Tt]hey|[Tt]here|[Hh]ere|[Tt]hese|[Tt]enemos|[Hh]ay|[Ss]omos)(?:['’]\w+)? /;
-const OF_THE_DOCUMENT: Cue[] = [
-  'workHeading',
-  'backgroundHeading',
-  'termsHeading',
-  'summaryHeading',
-  'documentTitle',
-  'wish',
-  'couldHave',
-];
+const OF_THE_DOCUMENT: Cue[] = ['summaryHeading', 'meetingHeading', 'documentTitle', 'wish', 'couldHave'];
 
-/** The area of the product that a heading or a label names. It is blank for a part of the document. */
+/** The area of the product that a heading or a label names. It is blank for a part of the document, and for a sentence. */
 export function areaNamedBy(label: string, language: Language): string {
-  const name = withoutAsides(bareHeading(label)).replace(/^\p{L}+ \d+ *[-–—:.] */u, '');
-  return SENTENCE.test(name) ||
-    name.split(' ').length > MAX_AREA_WORDS ||
-    hasCue(name, language)(...OF_THE_DOCUMENT)
-    ? ''
-    : name;
+  const name = withoutTags(withoutAsides(bareHeading(label)))
+    .replace(/^\p{L}+ \d+ *[-–—:.] */u, '')
+    .trim();
+  const words = wordsOf(name, language);
+  const [first, last] = [words[0], words.at(-1)];
+  const isName =
+    !!first &&
+    !!last &&
+    name.split(' ').length <= MAX_AREA_WORDS &&
+    !hasCue(first.plain, language)('notInTitle') &&
+    !hasCue(` ${first.plain}`, language)('joinsPhrases') &&
+    isContent(last, language) &&
+    !/\?$/.test(name);
+  const isOfDocument =
+    hasCue(name, language)(...OF_THE_DOCUMENT) ||
+    (!!partNamed(name, language) && !hasCue(name, language)('mayBeTermsHeading'));
+  return isName && !isOfDocument ? capitalise(name) : '';
 }
 
-export function moduleOf({ kind, parent, leadIn, headings }: Block, language: Language): string {
-  const labels = [
-    parent?.text ?? '',
-    kind === 'item' && leadIn.endsWith(':') ? leadIn : '',
-    ...headings.toReversed(),
-  ];
+/** The nearest heading that names an area, or else the label that opens the list. */
+export function moduleOf({ kind, leadIn, headings }: Block, language: Language): string {
+  const labels = [...headings.toReversed(), kind === 'item' && leadIn.endsWith(':') ? leadIn : ''];
   return labels.map((label) => areaNamedBy(label, language)).find(Boolean) ?? '';
 }

@@ -1,21 +1,44 @@
-import type { Language } from '../../domain/text/language.ts';
+import headings from '../../../resources/catalogue/headings.json' with { type: 'json' };
+import type { Language, Localised } from '../../domain/text/language.ts';
 import { fold } from '../../domain/text/words.ts';
 import { findCue, hasCue, type Cue } from '../cues.ts';
 
-/** What a part of a written brief is for. `terms` are the rules of the bid, the selection and the contract. */
-export type Part = 'work' | 'background' | 'terms' | 'ruled_out' | 'deferred';
+/**
+ * What a part of a written brief is for. `qualities` hold for the whole product, as speed and business rules do.
+ * `terms` are the rules of the bid, the selection and the contract.
+ */
+export type Part = 'work' | 'aims' | 'qualities' | 'background' | 'terms' | 'ruled_out' | 'deferred';
 
 /** The first that holds decides: "Proposal requirements" are terms, and "Out of scope" is no scope. */
 const HEADINGS: [Cue, Part][] = [
   ['excludedHeading', 'ruled_out'],
   ['deferredHeading', 'deferred'],
   ['termsHeading', 'terms'],
+  ['attendeesHeading', 'terms'],
   ['backgroundHeading', 'background'],
+  ['qualitiesHeading', 'qualities'],
   ['workHeading', 'work'],
+  ['aimsHeading', 'aims'],
   ['mayBeTermsHeading', 'background'],
 ];
 
 const MAX_LABEL_WORDS = 6;
+
+export const asksForWork = (part: Part | null): boolean =>
+  part === 'work' || part === 'aims' || part === 'qualities';
+
+const isClosed = (part: Part | null): boolean => !!part && part !== 'background' && !asksForWork(part);
+
+const usual: Partial<Localised<Map<string, Part | null>>> = {};
+
+/** Headings that briefs often have, each with its part. One that may head work says nothing for sure, and has none. */
+export function usualHeadings(language: Language): Map<string, Part | null> {
+  return (usual[language] ??= new Map(
+    Object.entries(headings).flatMap(([part, listed]) =>
+      listed[language].split('; ').map((heading) => [heading, part === 'work' ? null : (part as Part)]),
+    ),
+  ));
+}
 
 /** Such as "layout: post", at the top of a Markdown file. */
 export function isFrontMatter(line: string): boolean {
@@ -26,14 +49,15 @@ export function isFrontMatter(line: string): boolean {
 export function bareHeading(heading: string): string {
   return heading
     .replace(/:\w+:|\p{Extended_Pictographic}|\uFE0F|[[\]]/gu, '')
-    .replace(/^\s*(?:(?:\d+(?:\.\d+)*|[A-Z]|[IVX]+)[.)]|\d+(?:\.\d+)*) +/, '')
+    .replace(/^\s*(?:(?:\d+(?:\.\d+)*|[A-Za-z]|[IVX]+)[.)]|\d+(?:\.\d+)*) +(?:[-–—] +)?/, '')
     .replace(/[\s:.]+$/, '')
     .trim();
 }
 
-function cueOf(heading: string, language: Language): [Cue, Part] | undefined {
+function cueOf(heading: string, language: Language): [Cue | null, Part] | undefined {
   const plain = fold(bareHeading(heading));
-  return HEADINGS.find(([cue]) => findCue(cue, plain, language));
+  const part = usualHeadings(language).get(bareHeading(heading));
+  return HEADINGS.find(([cue]) => findCue(cue, plain, language)) ?? (part ? [null, part] : undefined);
 }
 
 export function partNamed(heading: string, language: Language): Part | null {
@@ -47,18 +71,18 @@ export function partUnder(headings: string[], language: Language): Part | null {
     const [cue, named = null] = cueOf(heading, language) ?? [];
     // Under the work, "Teams" and "Schedule" are things to build, and a summary is a summary of the work.
     const isWithinWork: boolean =
-      part === 'work' &&
-      (cue === 'mayBeTermsHeading' || !!findCue('summaryHeading', fold(heading), language));
+      asksForWork(part) &&
+      (cue === 'mayBeTermsHeading' || cue === null || !!findCue('summaryHeading', fold(heading), language));
     const isTitle = hasCue(heading, language)('documentTitle');
     if (named && !isWithinWork && !isTitle) part = named;
-    if (part && part !== 'work' && part !== 'background') return part;
+    if (isClosed(part)) return part;
   }
   return part;
 }
 
 /** A list is what its opening line says, or else what its headings do. */
 export function partOfList(leadIn: string, under: Part | null, language: Language): Part | null {
-  if (under && under !== 'work' && under !== 'background') return under;
+  if (isClosed(under)) return under;
   if (isFrontMatter(leadIn)) return 'terms';
   if (/[.?!]$/.test(leadIn) && !hasCue(leadIn, language)('announcesList')) return under;
   const isSentence = leadIn.split(' ').length > MAX_LABEL_WORDS;
@@ -73,5 +97,5 @@ export function partLedBy(leadIn: string, language: Language): Part | null {
   if (has('deferredHeading', 'deferral') && !has('couldHave')) return 'deferred';
   if (has('procurement') && !has('deliverables')) return 'terms';
   if (has('presentState') && !has('asks', 'modal')) return 'background';
-  return has('wish', 'workHeading', 'couldHave') ? 'work' : null;
+  return has('wish', 'workHeading', 'aimsHeading', 'couldHave', 'opensWithVerb') ? 'work' : null;
 }

@@ -1,0 +1,180 @@
+import type { Finding } from '../domain/draft/findings.ts';
+import { capitalise } from '../domain/scope/scope-edit.ts';
+import type { Language, Localised } from '../domain/text/language.ts';
+import { contentStems, fold } from '../domain/text/words.ts';
+import { findCue, hasCue, type Cue, type Span } from './cues.ts';
+import { inFuture, inInfinitive } from './spanish-verbs.ts';
+import { sentencesOf } from './statements.ts';
+import { labelOf, objectOf, opensWithVerb, withoutAsides } from './wording.ts';
+
+// A description stands in the firm's proposal. It says what will be built, and speaks to the client as "you".
+
+const MAX_LENGTH = 320;
+/** What a list of sub-items is put after, until it is worded. */
+export const DETAIL = '\n';
+
+/** Words that every description might open with, and that add nothing to its title. */
+const LEAD = /^(?:The system will |(?:El sistema )?\p{L}+rá )/u;
+
+type Rewrite = [RegExp, (...match: string[]) => string];
+
+const DEBRIS =
+  /`|\*(?! )| ?\((?:see|ver|véase|example|`?[A-Z]+-\d+)[^()]*\)| - see .*| ?<?https?:\/\/\w\S*[^\s.,)]|^\[[^\]]*\] |^>+ /gi;
+
+const PRONOUNS: Record<string, [plain: string, inStory: string]> = {
+  i: ['you', 'they'],
+  we: ['you', 'they'],
+  me: ['you', 'them'],
+  us: ['you', 'them'],
+  my: ['your', 'their'],
+  our: ['your', 'their'],
+  mine: ['yours', 'theirs'],
+  ours: ['yours', 'theirs'],
+  myself: ['yourself', 'themselves'],
+  ourselves: ['yourselves', 'themselves'],
+  you: ['we', 'they'],
+  your: ['our', 'their'],
+};
+
+/** The client's "we" would be the firm in its own proposal. In a user story it is the user. */
+function inOtherPerson(text: string, isStory: boolean, language: Language): string {
+  if (language === 'es')
+    return text.replace(/(?<!\p{L})(?:mi|nuestr[oa])(s?)(?= \p{L})/giu, (_, plural: string) => `su${plural}`);
+  return text
+    .replace(/\bI(?: am|['’]m)\b/g, 'we are')
+    .replace(/\bI was\b/g, 'we were')
+    .replace(
+      /\b(?:I(?![/.])|[Ww]e|me|us|[Mm]y|[Oo]ur|mine|ours|myself|ourselves|[Yy]our?)\b/g,
+      (word) => PRONOUNS[word.toLowerCase()]?.[Number(isStory)] ?? word,
+    );
+}
+
+const AS_PROMISE: Localised<Rewrite[]> = {
+  en: [
+    [
+      /\b(?:(?:shall|must|should|will|would|(?:needs?|has|have) to)(?: \w+ly| also| then)? be able to)\b/gi,
+      () => 'can',
+    ],
+    [/\b(?:shall|must|should|(?:will )?(?:needs?|has|have|ought) to)\b(?![- ]haves?\b[:)])/gi, () => 'will'],
+    [/^(?:it |(?=will |can ))/i, () => 'The system '],
+    [/^they /i, () => 'Users '],
+  ],
+  es: [
+    [
+      /(?<!\p{L})(?:deb(?:e|erá|ería)(n?)|(?:tiene|tendrá|tendría)(n?) que|ha(n?) de) (\p{L}*[aei]r)(se|l[oae]s?)?(?!\p{L})/giu,
+      (_, a, b, c, verb = '', pronoun) => (pronoun ? `${pronoun} ` : '') + inFuture(verb, !!(a || b || c)),
+    ],
+    [/^(?:hay|habr[áí]a?) que /i, () => ''],
+    [/^poder /i, () => 'Será posible '],
+    [/^que /i, () => 'Se prevé que '],
+  ],
+};
+
+/** What follows "we want": a thing, something to do, or someone who is to do it. */
+function wished(object: string, user: string | undefined, language: Language): string {
+  const rest = object.replace(/^[\s,:]+/, '');
+  if (language === 'es') {
+    const deed = inInfinitive(rest).replace(/^poder /, '');
+    if (!opensWithVerb(deed, language)) return rest;
+    return user ? `El perfil de ${user} podrá ${deed}` : `El sistema permitirá ${deed}`;
+  }
+  const deed = /^to (?:both )?(?:be able to )?(?!have )(.*)/.exec(rest)?.[1];
+  if (deed) return `${user ?? 'we'} ${deed.startsWith('be ') ? 'will' : 'can'} ${deed}`;
+  const [, subject, predicate] = /^((?:\S+ ){1,5}?)to (?!the |an? |\p{Lu})(.*)/u.exec(rest) ?? [];
+  if (
+    !subject ||
+    !predicate ||
+    /^(?:an?|some) (?:\S+ )?(?:way|ability|option|tool|page|place|system|app)|^the (?:abil|opt|poss)/.test(
+      subject,
+    )
+  )
+    return rest.replace(/^(?:to have|that) /, '');
+  const isPerson =
+    hasCue(subject.trim(), language)('actorSubject') &&
+    !/^(?:be (?!able)|it )/.test(predicate) &&
+    subject !== 'it ';
+  const isClause = isPerson || /^(?:be|go) /.test(predicate) || /^(?:it|the) /.test(subject);
+  return isClause
+    ? `${subject.replace(/^them /, 'they ')}${isPerson ? 'can' : 'will'} ${predicate.replace(/^be able to /, '')}`
+    : rest;
+}
+
+/** One sentence as the firm would write it, or nothing if it cannot be told what the sentence promises. */
+function promised(sentence: string, isListed: boolean, language: Language): string {
+  const find = (cue: Cue, text: string): Span | null => findCue(cue, fold(text), language);
+  let text = sentence.replace(DEBRIS, '').replace(/[\s.,;:!]+$/, '');
+  for (let hedge; (hedge = find('hedge', text));) text = text.slice(0, hedge.start) + text.slice(hedge.end);
+  text = text.slice(find('filler', text)?.end).trim();
+
+  const [story, asks, modal] = [find('story', text), find('asks', text), find('modal', text)];
+  const opening = story ?? (asks && (!modal || asks.start <= modal.start) ? asks : null);
+  if (text.endsWith('?') || hasCue(text, language)('aside', 'procurement')) return '';
+  // In talk, "you" is anybody.
+  if (!isListed && /\byour?\b/i.test(text.slice(opening?.end))) return '';
+  if (opening) {
+    const said = text.slice(opening.start, opening.end);
+    const user = story
+      ? /^(?:as|como) (.+?),? (?:I|we|they|yo|quiero|necesito|deseo|me|puedo|quisiera)\b/i.exec(said)?.[1]
+      : undefined;
+    const to = / (?:can|should|must|to)$/.test(said) ? 'to ' : '';
+    text = wished(to + text.slice(opening.end).trim(), user, language);
+  }
+  text = text.slice(0, find('digression', text)?.start);
+  if (
+    hasCue(text, language)('ofTheSpeaker') ||
+    !(opening || isListed || find('modal', text) || find('promise', text))
+  )
+    return '';
+  text = inOtherPerson(text, !!story, language);
+  text = AS_PROMISE[language].reduce((all, [pattern, rewrite]) => all.replace(pattern, rewrite), text);
+  return contentStems(text, language).size > 0 ? `${capitalise(text.replace(/[\s.,;:]+$/, ''))}.` : '';
+}
+
+const COVERS: Localised = { en: 'Includes', es: 'Incluye' };
+
+/** Sub-items that are sentences stay sentences, and those that are names make one list. */
+function detailed(details: string[], language: Language): string[] {
+  const { sentences = [], names = [] } = Object.groupBy(
+    details.filter((detail) => !hasCue(detail, language)('aside', 'attribute')),
+    (detail) =>
+      opensWithVerb(detail, language) ||
+      hasCue(withoutAsides(detail), language)('modal', 'narration', 'elaborates', 'technology', 'negation')
+        ? 'sentences'
+        : 'names',
+  );
+  const lowered = names.map((name) =>
+    name
+      .replace(DEBRIS, '')
+      .replace(/[\s.,;:]+$/, '')
+      .replace(/^\p{Lu}(?=\p{Ll}+\b(?! \p{Lu}))/u, (first) => first.toLowerCase()),
+  );
+  const list = lowered.some((name) => /,|:/.test(name))
+    ? lowered.join('; ')
+    : new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(lowered);
+  return [
+    ...(list ? [`${COVERS[language]} ${list}.`] : []),
+    ...sentences.map((one) => promised(one, true, language)),
+  ];
+}
+
+/**
+ * The client's sentences, reworded for the proposal. What a list says stays. Of talk and prose only what asks for
+ * something does, since the rest tells how things are today. It is blank where the title says it all.
+ */
+export function describedFor({ title, description, firmness }: Finding, language: Language): string {
+  const [own = '', ...details] = description.split(DETAIL);
+  const label = labelOf(own, language) ? /^.*?(?:: | [-–—] )|^.*:$/ : /^$/;
+  const isNews = (sentence: string): boolean =>
+    !contentStems(objectOf(sentence.replace(LEAD, ''), language), language).isSubsetOf(
+      contentStems(title, language),
+    );
+  const said = sentencesOf(own.replace(label, '')).map(({ text }) =>
+    promised(text, firmness === 1, language),
+  );
+  const [first = '', ...more] = said.filter(isNews);
+  const kept = more.reduce(
+    (all, next) => (all.length + next.length < MAX_LENGTH ? `${all} ${next}` : all),
+    first.length > MAX_LENGTH ? first.slice(0, MAX_LENGTH).replace(/[,;:]? \S*$/, '…') : first,
+  );
+  return [kept, ...detailed(details, language)].filter(Boolean).join(' ');
+}

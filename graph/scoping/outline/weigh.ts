@@ -1,0 +1,45 @@
+import { bisector } from 'd3-array';
+import type { Finding } from '../../domain/draft/findings.ts';
+import type { Language } from '../../domain/text/language.ts';
+import { hasCue } from '../cues.ts';
+import { featuresSurelyIn } from '../merge/features.ts';
+import type { Block } from './blocks.ts';
+import { partNamed, partUnder } from './parts.ts';
+
+/** With so many lines under its headings of work, a brief has said there what it wants. */
+export const LISTED_LINES = 5;
+
+const byPosition = bisector(({ position }: Block) => position);
+
+const blockAt = (blocks: Block[], { position }: Finding): Block | undefined =>
+  blocks[byPosition.right(blocks, position) - 1];
+
+/**
+ * A line goes to the tray if it is a quality of the whole ("fast", "written in Java"), or if it stands among the aims or
+ * the opening words of a brief that lists its work elsewhere.
+ */
+export function weighedByPlace(findings: Finding[], blocks: Block[], language: Language): Finding[] {
+  const placed = findings.map((finding) => {
+    const block = blockAt(blocks, finding);
+    return { finding, block, part: partUnder(block?.headings ?? [], language) };
+  });
+  const listed = placed.filter(({ finding, part }) => finding.stance === 'wanted' && part === 'work');
+  const start = listed.length >= LISTED_LINES ? (listed[0]?.finding.position ?? 0) : -Infinity;
+  return placed.map(({ finding, block, part }) => {
+    if (finding.stance !== 'wanted' || !block || block.speaker) return finding;
+    const isFeature = featuresSurelyIn(finding.title, language).length > 0;
+    const isQuality = part === 'qualities' || hasCue(finding.quote, language)('technology', 'businessGoal');
+    const isOpening = block.kind === 'text' && part !== 'work' && finding.position < start;
+    const isAim = part === 'aims' && listed.length >= LISTED_LINES;
+    return isOpening || ((isQuality || isAim) && !isFeature) ? { ...finding, stance: 'doubtful' } : finding;
+  });
+}
+
+/** The findings of each part of the brief, such as its scope and its requirements. */
+export function byPart(findings: Finding[], blocks: Block[], language: Language): Finding[][] {
+  const partOf = (finding: Finding): string => {
+    const headings = blockAt(blocks, finding)?.headings ?? [];
+    return headings.findLast((heading) => partNamed(heading, language)) ?? '';
+  };
+  return [...Map.groupBy(findings, partOf).values()];
+}
