@@ -48,17 +48,6 @@ test('Spanish is retold only where the speaker cannot be left in it', async () =
   expect(hidden).toMatchObject([{ text: '', quote: said[1], showQuote: true }]);
 });
 
-test('where no wish stands alone, the lines that they asked for say what they want', async () => {
-  const tasks = [
-    newTask({ title: 'Online booking', quote: 'They could do it themselves.' }),
-    newTask({ title: 'Hosting' }),
-  ];
-  const said = 'We run three riding schools in the valley. They could do it themselves.';
-  expect((await needsIn(said, { scope: { ...emptyScope, tasks } })).slice(1)).toEqual([
-    { kind: 'outcome', text: 'Online booking.', quote: tasks[0].quote, showQuote: false },
-  ]);
-});
-
 test('a task list has no such page, and a date alone makes none', async () => {
   expect(await needsIn(null)).toEqual([]);
   expect(await needsIn('It has to be live by the first of June.')).toEqual([]);

@@ -28,33 +28,12 @@ export async function findNeeds(
     const chosen = (await distinct(best, embedder)).slice(0, MOST[kind]);
     needs.push(...sort(chosen, ({ statement }) => statement.position).map(needOf));
   }
-  const sentences = statements.map(({ text }) => text);
-  // The summary gives the lines and the date too, so they alone make no page.
-  if (needs.every(({ kind }) => kind === 'deadline')) return { needs: [], sentences };
-  const fallbacks = fromScope(transcript, scope).filter(
-    (one) => !needs.some(({ kind }) => kind === one.kind),
-  );
-  return {
-    needs: sort([...needs, ...fallbacks], ({ kind }) => needKindSchema.options.indexOf(kind)),
-    sentences,
-  };
-}
-
-/** The first things that the client asked for and their date, in the words that the consultant approved. */
-function fromScope(transcript: string, { tasks, deadline }: Scope): Need[] {
-  const asked = tasks.filter(({ quote, priority, optional }) => quote && priority === 'must' && !optional);
-  const first = sort(asked, ({ quote }) => transcript.indexOf(quote ?? '')).slice(0, MOST.outcome);
-  const date = deadline && new RegExp(RegExp.escape(deadline), 'i').exec(transcript)?.[0];
-  const need = (kind: NeedKind, text: string, quote: string | null): Need => ({
-    kind,
-    text: `${text.replace(/\.$/, '')}.`,
-    quote,
-    showQuote: false,
-  });
-  return [
-    ...first.map(({ title, quote }) => need('outcome', title, quote)),
-    ...(date ? [need('deadline', deadline, date)] : []),
-  ];
+  const date = scope.deadline && new RegExp(RegExp.escape(scope.deadline), 'i').exec(transcript)?.[0];
+  if (date && needs.at(-1)?.kind !== 'deadline')
+    needs.push({ kind: 'deadline', text: `${scope.deadline}.`, quote: date, showQuote: false });
+  // The summary gives the date too, so it alone makes no page.
+  const isPage = needs.some(({ kind }) => kind !== 'deadline');
+  return { needs: isPage ? needs : [], sentences: statements.map(({ text }) => text) };
 }
 
 async function distinct(candidates: Candidate[], embedder: Embedder): Promise<Candidate[]> {

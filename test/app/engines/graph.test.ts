@@ -95,7 +95,7 @@ describe.skipIf(modelIsMissing).each(['laptop', 'server'])('the %s engine', (eng
     expect(steps).toHaveLength(engine === 'server' ? 5 : 3);
     expect(steps.find(({ path }) => path[0] === 'proposal_agent')).toMatchObject({
       engine,
-      usage: { inputTokens: 200, outputTokens: 20 },
+      usage: { inputTokens: 300, outputTokens: 30 },
       milliseconds: expect.any(Number),
     });
     const efforts = requests.filter(({ name }) => name === 'scope').map(({ body }) => body.reasoning.effort);
