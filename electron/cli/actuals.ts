@@ -53,13 +53,14 @@ async function readBack(
   const read = await call('actuals.readFile', {
     id,
     file,
-    version: as,
-    choices: { ...choices, columns: column },
+    choices: { ...choices, columns: column, version: as },
   });
-  if (read.question) {
-    const text = ask(file.name, read.question);
+  const { question, notes } = read.reading;
+  if (question) {
+    const text = ask(file.name, question);
     throw new UserError({ en: text, es: text }, 'ambiguous');
   }
+  for (const note of notes) cli.note(ask(file.name, note));
   const matches = matchFile(quotedLines(run), actuals, read);
   if (matches.length === 0) throw new UserError(localised('errors.actuals.noHours', { name: file.name }));
   const own = projectIn(matches, project);

@@ -11,9 +11,9 @@ import { UserError } from '../../graph/domain/errors.ts';
 import { hasEnded, type Run } from '../../graph/domain/estimate/run.ts';
 import { engineNameSchema, type EngineName } from '../../graph/domain/settings/engine.ts';
 import { localised } from '../../graph/domain/text/say.ts';
-import { fold } from '../../graph/domain/text/words.ts';
 import type { Cli } from './context.ts';
 import { passGates, read, show } from './estimates.ts';
+import { collect, named } from './values.ts';
 
 interface WinOptions {
   revision?: string;
@@ -30,20 +30,6 @@ interface ChangeOptions {
 }
 
 type Answers = Record<'same' | 'beyond' | 'new', string[]>;
-
-const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
-
-/** The one thing that has this id or name. */
-export function named<T extends { id: string }>(
-  all: readonly T[],
-  nameOf: (one: T) => string,
-  typed: string,
-): T {
-  const [found, rival] = all.filter((one) => one.id === typed || fold(nameOf(one)) === fold(typed));
-  if (found && !rival) return found;
-  const names = all.map((one) => `${nameOf(one)} (${one.id})`).join(', ') || '–';
-  throw new UserError(localised('errors.contract.noSuchChoice', { typed, names }));
-}
 
 export function addContracts(cli: Cli): void {
   cli

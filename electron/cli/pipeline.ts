@@ -13,7 +13,7 @@ import {
 import { decimalsOf, inUnits } from '../../graph/domain/pricing/money.ts';
 import { matcherOf } from '../../graph/domain/text/text-match.ts';
 import type { Cli } from './context.ts';
-import { named } from './contracts.ts';
+import { named } from './values.ts';
 import { read, show } from './estimates.ts';
 
 const units = (money: number, currency: string): number => inUnits(money, { decimals: decimalsOf(currency) });

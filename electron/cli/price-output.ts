@@ -1,8 +1,9 @@
-import { quoteFor } from '../../graph/domain/estimate/quote.ts';
+import { deadlineFor, quoteFor } from '../../graph/domain/estimate/quote.ts';
 import type { Run } from '../../graph/domain/estimate/run.ts';
 import { inUnits } from '../../graph/domain/pricing/money.ts';
 import { phasesIn, type PhaseOffer } from '../../graph/domain/pricing/offer.ts';
 import { amountsOf } from '../../graph/domain/pricing/quote.ts';
+import { endOf } from '../../graph/domain/pricing/timeline.ts';
 import { sayIn } from '../../graph/domain/text/say.ts';
 
 interface PartJson {
@@ -19,6 +20,13 @@ export interface PriceJson {
   discount: number;
   margin: number | null;
   chanceOfLoss: number | null;
+  /** With taxes. */
+  total: number;
+  weeks: number | null;
+  start: string | null;
+  end: string | null;
+  /** `chance` is that of finishing every phase by then. */
+  deadline: { date: string; chance: number } | null;
   /** By task id, before overheads and the discount. */
   lines: Record<string, number>;
   phases: (PartJson & Pick<PhaseOffer, 'model'>)[];
@@ -30,6 +38,7 @@ export function priceJson(run: Run): PriceJson | undefined {
   const price = quote?.offer.price;
   if (!quote || !price) return undefined;
   const { offer, outlook } = quote;
+  const deadline = deadlineFor(run, quote);
   const units = (money = 0): number => inUnits(money, price);
   return {
     currency: price.currency,
@@ -37,6 +46,11 @@ export function priceJson(run: Run): PriceJson | undefined {
     discount: units(price.discount.amount),
     margin: outlook?.margin ? units(outlook.margin.amount) : null,
     chanceOfLoss: outlook?.margin?.chanceOfLoss ?? null,
+    total: units(price.total),
+    weeks: offer.timeline?.weeks ?? null,
+    start: run.pricing.start,
+    end: offer.timeline && endOf(offer.timeline),
+    deadline: deadline && { date: deadline.date, chance: deadline.chances.at(-1) ?? 0 },
     lines: Object.fromEntries(Array.from(amountsOf(quote), ([id, amount]) => [id, units(amount)])),
     phases: phasesIn(offer).map(({ name, model, price, timeline, itemIds }, index) => ({
       name:
@@ -55,10 +69,16 @@ export function priceJson(run: Run): PriceJson | undefined {
   };
 }
 
-export function priceText({ currency, net, phases, packages }: PriceJson): string[] {
-  const parts = [...(phases.length > 1 ? phases : []), ...packages];
+const BILLING = { fixed: 'fixed price', time: 'time and materials', indicative: 'indicative' };
+
+export function priceText({ currency, net, weeks, end, deadline, phases, packages }: PriceJson): string[] {
+  const length = (weeks: number | null): string => sayIn('en')('pricing.weeks', { count: weeks ?? 0 });
+  const part = ({ name, net, weeks }: PartJson): string =>
+    `  ${name.padEnd(32)}${net} ${currency}, ${length(weeks)}`;
   return [
-    `\nPrice before taxes: ${net} ${currency}`,
-    ...parts.map(({ name, net, weeks }) => `  ${name.padEnd(32)}${net} ${currency}, ${weeks} weeks`),
+    `\nPrice before taxes: ${net} ${currency}, ${length(weeks)}${end ? `, until ${end}` : ''}`,
+    ...(phases.length > 1 ? phases.map((phase) => `${part(phase)}, ${BILLING[phase.model]}`) : []),
+    ...(packages.length > 0 ? ['Packages:', ...packages.map(part)] : []),
+    ...(deadline ? [`Chance of finishing by ${deadline.date}: ${Math.round(deadline.chance * 100)}%`] : []),
   ];
 }

@@ -39,10 +39,10 @@ export function openActuals(
         if (delivery) await deliver(id, true);
       },
       'actuals.setDelivered': ({ id, delivered }) => deliver(id, delivered),
-      'actuals.readFile': ({ id, file, version, choices }) =>
+      'actuals.readFile': ({ id, file, choices }) =>
         history.readActualsFile(readActuals(db, id).actuals, {
           path: files.pathOf(file, 'read'),
-          choices: { ...choices, version },
+          choices,
         }),
       'actuals.addToHistory': async ({ id }) => {
         const run = await runs.get(id);

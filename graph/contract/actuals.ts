@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { actualsSchema, type Actuals, type ActualRows } from '../domain/estimate/actuals.ts';
-import { choicesSchema, type Question } from '../domain/history/import.ts';
+import { choicesSchema, type Reading } from '../domain/history/import.ts';
 import { byId, fileRefSchema, takes } from './command.ts';
 
 export interface ActualsView {
@@ -18,8 +18,8 @@ export type HistoryChange = Record<
   number
 >;
 
-/** With a question, the file may be a newer version of one that the actuals have, or different work. */
-export type ActualsFile = ActualRows & { question: Question | null };
+/** The rows mean nothing while the reading has a question. */
+export type ActualsFile = ActualRows & { reading: Reading };
 
 export const actualsCommands = {
   'actuals.get': takes(byId).gives<ActualsView>(),
@@ -28,7 +28,6 @@ export const actualsCommands = {
   'actuals.readFile': takes(
     byId.extend({
       file: fileRefSchema,
-      version: choicesSchema.shape.version,
       choices: choicesSchema.default({}),
     }),
   ).gives<ActualsFile>(),

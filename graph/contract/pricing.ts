@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { MAX_AMOUNT } from '../domain/pricing/pricing.ts';
+import { MAX_AMOUNT, pricingSchema } from '../domain/pricing/pricing.ts';
+import { scopeEditSchema } from '../domain/scope/scope-edit.ts';
 import { byId, takes } from './command.ts';
 
 const amount = z.number().nonnegative().max(MAX_AMOUNT);
@@ -10,6 +11,10 @@ export const pricingCommands = {
   'pricing.setRate': takes(byId.extend({ rate: amount })).gives(),
   /** Takes the price before taxes to this figure, by a discount. */
   'pricing.setTarget': takes(byId.extend({ target: amount })).gives(),
+  /** New terms, with the edits to the lines' phases, priorities and options that go with them. */
+  'pricing.setTerms': takes(
+    byId.extend({ pricing: pricingSchema, edits: z.array(scopeEditSchema).default([]) }),
+  ).gives(),
   /** Gives the titles of the lines that it moved to a later phase. */
   'pricing.fit': takes(byId.extend({ budget: amount })).gives<string[]>(),
 };

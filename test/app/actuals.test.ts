@@ -33,9 +33,9 @@ async function finishedEstimate() {
       const read = await app.call('actuals.readFile', {
         id,
         file: app.files.grant(tempFile('export.csv', text), 'read'),
-        version,
+        choices: { version },
       });
-      if (read.question) return read.question;
+      if (read.reading.question) return read.reading.question;
       const matches = matchRows(scope.tasks, actuals, read.rows).map((match) => ({
         ...match,
         to: to ?? match.to,

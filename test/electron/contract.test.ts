@@ -20,7 +20,18 @@ test('a quote goes from its price to its actual hours on the command line', asyn
     net: 9000,
     phases: [{ name: 'Phase 1', net: 7000, weeks: 3, tasks: { length: 2 } }, { net: 2000 }],
   });
-  expect((await run('price', id, '--rate', '82.50')).price.net).toBe(7425);
+  expect((await run('price', id, '--rate', '82.50')).price.net).toBe(7450);
+  await run('phase', id, '2', '--billing', 'indicative', '--name', 'Later');
+  await run('package', id, 'Basic', '--down-to', 'must');
+  const dates = ['--start', '2027-03-01', '--deadline', '2027-03-12', '--people', '2', '--vat', '8.875'];
+  expect((await run('price', id, ...dates)).price).toMatchObject({
+    net: 5800,
+    total: 6314.75,
+    end: '2027-03-12',
+    deadline: { chance: 1 },
+    phases: [{ model: 'fixed' }, { name: 'Later', model: 'indicative' }],
+    packages: [{ name: 'Basic', net: 3300 }],
+  });
   expect((await run('win', id)).contract).toMatchObject({ revision: 1, net: 9000, changes: [], value: 9000 });
 
   const more = tempFile('more.csv', 'Task,Estimated hours\nCard payments,30\nFuel dock meter readings,10\n');
@@ -49,4 +60,7 @@ test('a quote goes from its price to its actual hours on the command line', asyn
     lines: [{ spent: 0 }, { spent: 0 }, { quoted: 10, spent: 12, cost: 720 }],
     hours: { quoted: 80, spent: 13, outside: 1 },
   });
+  const inDays = tempFile('days.csv', 'Task,Actual hours\nBerth calendar,2d\n');
+  const { code, stderr } = await cli(['actuals', id, inDays, '--data', app.dataDir]);
+  expect([code, stderr]).toEqual([3, expect.stringContaining('--hours-per-day')]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { estimatedLines } from '../../graph/domain/estimate/estimate.ts';
 import { assess } from '../../graph/domain/hours/report.ts';
@@ -105,6 +105,18 @@ test('an estimate file opens whole, with its revision', async () => {
     proposal: { edited: expect.stringContaining('My own words') },
   });
   expect(await exported(app, opened)).toBe(saved('won.md').toString());
+});
+
+test('a win that was never exported becomes a contract on the estimate as it stands', async () => {
+  const file = JSON.parse(gunzipSync(readFileSync(join(FIXTURES, 'won.precedent'))).toString());
+  const path = tempFile('won.precedent', gzipSync(JSON.stringify({ ...file, revisions: [] })));
+  const app = open();
+  const opened = await app.call('team.openEstimate', { file: app.files.grant(path, 'read') });
+  const { contract } = await app.call('runs.get', opened);
+  expect(contract.net).toBe(SHOWN.Won.offer.price.net);
+  expect(await app.call('revisions.list', opened)).toMatchObject([
+    { id: contract.revisionId, proposal: { reference: contract.reference, offer: SHOWN.Won.offer } },
+  ]);
 });
 
 test('a workspace that had lost its checkpoints opens, with its history, its edits and its sent proposals', async () => {

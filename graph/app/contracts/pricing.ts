@@ -41,6 +41,10 @@ export function pricingHandlers(runs: Runs): Handlers<typeof pricingCommands> {
           );
         return [terms(run, { discountPercent: discountFor(price, net) })];
       }),
+    'pricing.setTerms': ({ id, pricing, edits }) => {
+      const step = crypto.randomUUID();
+      return reprice(id, (run) => [terms(run, pricing), ...edits.map((edit) => ({ ...edit, step }))]);
+    },
     'pricing.fit': async ({ id, budget }) => {
       let titles: string[] = [];
       await reprice(id, (run) => {

@@ -78,7 +78,13 @@ export function openProposals(
       numbers.of(run),
     );
     const proposal = completed(drafted, run, revisions.of(run.id));
-    return { revision: revisionFor(run.id, proposal, revisions.latestOf(run.id)), gaps: quote.gaps, drafted };
+    const revision = revisionFor(run.id, proposal, revisions.latestOf(run.id));
+    // Release 0.1.0 let an estimate be won with no export, and its contract names a revision that is yet to be frozen.
+    return {
+      revision: { ...revision, id: run.contract?.revisionId ?? revision.id },
+      gaps: quote.gaps,
+      drafted,
+    };
   }
 
   function templateFor({
@@ -145,17 +151,19 @@ export function openProposals(
     };
   }
 
+  const freezeAsItStands = (id: string): Promise<Revision> =>
+    inTurn(async () => {
+      const run = await estimated(id);
+      if (run.status === 'review_gate') throw refusals.notFinished();
+      const { revision } = current(run);
+      await freeze(run, revision);
+      return revision;
+    });
+
   return {
     numbers,
     close: () => exporter.close(),
-    freeze: (id) =>
-      inTurn(async () => {
-        const run = await estimated(id);
-        if (run.status === 'review_gate') throw refusals.notFinished();
-        const { revision } = current(run);
-        await freeze(run, revision);
-        return revision;
-      }),
+    freeze: freezeAsItStands,
     handlers: {
       ...libraryHandlers(core, runs, embedder, exporter),
       'proposals.preview': async ({ id }) => exporter.render(current(await estimated(id)).revision, 'pdf'),
@@ -175,7 +183,12 @@ export function openProposals(
         save(files.pathOf(file, 'write'), await exporter.workbook(await estimated(id), core.sample)),
       'proposals.exportTracker': async ({ id, file, tracker }) =>
         save(files.pathOf(file, 'write'), await exporter.tracker(await estimated(id), tracker)),
-      'revisions.list': ({ id }) => revisions.of(id),
+      'revisions.list': async ({ id }) => {
+        const frozen = revisions.of(id);
+        return frozen.length === 0 && estimates.read(id)?.estimate.contract
+          ? [await freezeAsItStands(id)]
+          : frozen;
+      },
       'revisions.export': async ({ revisionId, file, ...target }) => {
         const revision = revisions.find(revisionId);
         if (!revision) throw refusals.noSuchRevision();

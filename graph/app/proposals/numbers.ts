@@ -36,10 +36,13 @@ export class Numbers {
     this.#file = join(core.dir, 'numbers.json');
   }
 
-  /** The typed one, or else the one that it was exported under, or else the one that it would be given now. */
-  of({ id, pricing }: Run): string {
+  /** The signed or the typed one, or else the one that it was exported under, or else the one that it would be given now. */
+  of({ id, pricing, contract }: Run): string {
     return (
-      pricing.presentation.reference.trim() || this.#revisions.latestOf(id)?.proposal.reference || this.next()
+      contract?.reference ||
+      pricing.presentation.reference.trim() ||
+      this.#revisions.latestOf(id)?.proposal.reference ||
+      this.next()
     );
   }
 

@@ -18,6 +18,7 @@ import { toSource, type ReadFile } from './to-source.ts';
 
 /** The rows that a file has or changes, each with its hours from all of the estimate's files. */
 export function readActualsFile({ files, worked }: Actuals, file: ReadFile): ActualsFile {
+  const { reading } = file.history;
   const source = toSource(file, '', nextImportTime(files));
   const { derived, questions } = settleDoubts(files, new Map([[source, file.choices.version]]), ({ tasks }) =>
     sum(tasks.values(), ({ hours }) => hours),
@@ -37,7 +38,7 @@ export function readActualsFile({ files, worked }: Actuals, file: ReadFile): Act
     unfinished: [...works]
       .filter(({ key }) => keys.has(key) && !derived.tasks.has(key))
       .flatMap(unfinishedRow),
-    question: questions.get(source) ?? null,
+    reading: { ...reading, question: reading.question ?? questions.get(source) ?? null },
     rows: [...derived.tasks.values()].filter(
       ({ key, hours }) => keys.has(key) || (worked[key] ?? hours) !== hours,
     ),

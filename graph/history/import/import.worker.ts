@@ -6,7 +6,7 @@ import type { TaskList } from '../../domain/scope/task-list.ts';
 import { transact, withConnection } from '../../storage/database.ts';
 import { localised } from '../../domain/text/say.ts';
 import { serve } from '../../workers/serve.ts';
-import { namingFile, previewImport, readSettledFile, runImport, type ImportFile } from './importer.ts';
+import { namingFile, previewImport, readOneFile, runImport, type ImportFile } from './importer.ts';
 import { addActuals, readActualsFile } from './actuals.ts';
 import { setWithdrawn } from './imports.ts';
 import type { Progress } from '../tables/sheet.ts';
@@ -36,7 +36,7 @@ const api = {
   },
 
   readActualsFile: (database: string, actuals: Actuals, chosen: ImportFile): Promise<ActualsFile> =>
-    withConnection(database, (db) => readActualsFile(actuals, readSettledFile(db, chosen))),
+    withConnection(database, (db) => readActualsFile(actuals, readOneFile(db, chosen))),
 
   addActuals: (database: string, quote: Quote, actuals: Actuals): Promise<HistoryChange> =>
     withConnection(database, (db) => transact(db, () => addActuals(db, quote, actuals))),

@@ -146,14 +146,9 @@ function saySame(a: Source, b: Source): boolean {
   return a.statements.length === b.statements.length && textOf(a) === textOf(b);
 }
 
-/** For a screen that cannot ask how to read a file. */
-export function readSettledFile(db: Database, chosen: ImportFile): ReadFile {
+export function readOneFile(db: Database, chosen: ImportFile): ReadFile {
   const [file] = readFiles(db, [chosen], () => {}) as [OpenedFile];
-  return namingFile(chosen.path, () => {
-    const { question } = file.history.reading;
-    if (question) throw new UserError(question.text, 'ambiguous');
-    return file;
-  });
+  return file;
 }
 
 function readFiles(db: Database, files: ImportFile[], onProgress: Progress): OpenedFile[] {

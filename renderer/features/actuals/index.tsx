@@ -7,6 +7,7 @@ import type { FileRef } from '../../../graph/contract/command.ts';
 import { pastTasksOf } from '../../../graph/domain/estimate/actuals.ts';
 import { progressOf } from '../../../graph/domain/estimate/progress.ts';
 import { quotedLines } from '../../../graph/domain/estimate/quoted-lines.ts';
+import type { Choices } from '../../../graph/domain/history/import.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { call } from '../../api.ts';
 import { useSay } from '../../i18n.ts';
@@ -21,7 +22,7 @@ import { focusCell } from '../../ui/virtual-grid.tsx';
 import { ContractFigures } from './contract-figures.tsx';
 import { Figures } from './figures.tsx';
 import { ImportDialog } from './import-dialog.tsx';
-import { VersionDialog } from './version-dialog.tsx';
+import { QuestionDialog } from './question-dialog.tsx';
 import { Rows } from './rows.tsx';
 import { addToHistory, editActuals, editEntry, useSheet } from './sheet.ts';
 
@@ -38,17 +39,18 @@ export function ActualsPanel({ run }: { run: Run }): ReactNode {
   const say = useSay();
   const sheet = useSheet(run);
   const lines = useMemo(() => quotedLines(run), [run]);
-  const [found, setFound] = useState<(ActualsFile & { file: FileRef }) | null>(null);
+  const [found, setFound] = useState<(ActualsFile & { file: FileRef; choices: Choices }) | null>(null);
   if (!sheet) return null;
   const { actuals, history } = sheet;
   const { contract, delivery } = run;
   const progress = contract && progressOf(contract, actuals, delivery !== null);
 
-  async function read([file]: FileRef[], version?: 'newer' | 'different'): Promise<void> {
+  async function read([file]: FileRef[], choices: Choices = {}): Promise<void> {
     if (file)
       setFound({
         file,
-        ...(await afterSaving(() => call('actuals.readFile', { id: run.id, file, version }))),
+        choices,
+        ...(await afterSaving(() => call('actuals.readFile', { id: run.id, file, choices }))),
       });
   }
 
@@ -122,14 +124,15 @@ export function ActualsPanel({ run }: { run: Run }): ReactNode {
           {history === 'none' ? say('actuals.addToHistory') : say('actuals.updateHistory')}
         </Button>
       </ActionBar>
-      {found?.question && (
-        <VersionDialog
-          question={found.question}
-          onAnswer={(version) => read([found.file], version)}
+      {found && (
+        <QuestionDialog
+          reading={found.reading}
+          choices={found.choices}
+          onAnswer={(choices) => read([found.file], choices)}
           onClose={() => setFound(null)}
         />
       )}
-      {found && !found.question && (
+      {found && !found.reading.question && (
         <ImportDialog file={found} actuals={actuals} tasks={lines} onClose={() => setFound(null)} />
       )}
     </div>

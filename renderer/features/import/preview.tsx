@@ -1,16 +1,22 @@
 import type { ReactNode } from 'react';
+import type { FileReport } from '../../../graph/contract/history.ts';
 import type { FileRef } from '../../../graph/contract/command.ts';
 import { useFormat, useLocalise, useSay } from '../../i18n.ts';
 import { startEstimate } from '../../stores/start-estimate.ts';
 import { Button } from '../../ui/button.tsx';
 import { Stat } from '../../ui/layout.tsx';
 import { Callout } from '../../ui/status.tsx';
-import type { Choosing } from './answers.tsx';
+import type { Choosing } from '../../ui/reading/answers.tsx';
 import { Histogram } from './histogram.tsx';
 import { Losses } from './losses.tsx';
 import { Rows } from './rows.tsx';
 
-export function Preview({ report, choices, onChange, file }: Choosing & { file: FileRef }): ReactNode {
+export function Preview({
+  report,
+  choices,
+  onChange,
+  file,
+}: Choosing & { report: FileReport; file: FileRef }): ReactNode {
   const say = useSay();
   const format = useFormat();
   const localise = useLocalise();

@@ -10,7 +10,7 @@ import { navigate } from '../../stores/route.ts';
 import { Button } from '../../ui/button.tsx';
 import { ActionBar } from '../../ui/layout.tsx';
 import { Failure, Progress, ToneIcon } from '../../ui/status.tsx';
-import { Mapping } from './mapping.tsx';
+import { Mapping } from '../../ui/reading/mapping.tsx';
 import { Preview } from './preview.tsx';
 import { useImport } from './use-import.ts';
 
@@ -88,6 +88,7 @@ export function Review({ files, onChange }: Props): ReactNode {
         {report && current && (
           <>
             <Mapping
+              className="w-80 shrink-0 overflow-y-auto border-r p-4"
               key={current.file.token}
               report={report}
               choices={current.choices ?? report.choices}

@@ -1,10 +1,9 @@
-import { formatISO } from 'date-fns/formatISO';
 import type { ReactNode } from 'react';
+import { deadlineFor } from '../../../graph/domain/estimate/quote.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
-import { budgetOf, deadlineOf } from '../../../graph/domain/pricing/constraints.ts';
+import { budgetOf } from '../../../graph/domain/pricing/constraints.ts';
 import { toMoney } from '../../../graph/domain/pricing/money.ts';
 import { isFirm, phasesIn } from '../../../graph/domain/pricing/offer.ts';
-import { chanceOfMeeting } from '../../../graph/domain/pricing/outlook.ts';
 import type { Quote } from '../../../graph/domain/pricing/quote.ts';
 import { endOf } from '../../../graph/domain/pricing/timeline.ts';
 import { useFormat, useSay } from '../../i18n.ts';
@@ -39,32 +38,29 @@ export function Budget({ run, quote: { offer } }: Props): ReactNode {
 }
 
 /** When the work ends, and the chance that the whole, and the first of several phases, is in time. */
-export function Dates({ run, quote: { offer, planned } }: Props): ReactNode {
+export function Dates({ run, quote }: Props): ReactNode {
   const [say, format, chance] = [useSay(), useFormat(), useChance()];
-  const { pricing, scope, calibration } = run;
-  const end = offer.timeline && endOf(offer.timeline);
-  const deadline = deadlineOf(pricing, scope.deadline, run.createdAt);
-  const start = pricing.start ?? formatISO(new Date(), { representation: 'date' });
-  const firm = planned.filter(isFirm);
-  const spans = firm.length > 1 ? [firm.slice(0, 1), firm] : [firm];
+  const end = quote.offer.timeline && endOf(quote.offer.timeline);
+  const deadline = deadlineFor(run, quote);
   return (
     <>
       {end && <Figure label={say('pricing.ends')}>{format.date(end)}</Figure>}
-      {deadline &&
-        calibration &&
-        spans.map((phases) => {
-          const met = chanceOfMeeting({ start, deadline }, phases, calibration, pricing);
-          const values = { date: format.date(deadline), all: phases === firm, fromToday: !pricing.start };
-          return (
-            <Figure key={phases.length} label={say('pricing.doneBy', values)}>
-              <ToneIcon tone={met >= LIKELY ? 'green' : met >= 0.5 ? 'amber' : 'red'} />
-              {say('pricing.likelihood', {
-                verdict: met >= LIKELY ? 'yes' : met >= 0.5 ? 'tight' : 'no',
-                chance: chance(met),
-              })}
-            </Figure>
-          );
-        })}
+      {deadline?.chances.map((met, index, { length }) => {
+        const values = {
+          date: format.date(deadline.date),
+          all: index === length - 1,
+          fromToday: !run.pricing.start,
+        };
+        return (
+          <Figure key={index} label={say('pricing.doneBy', values)}>
+            <ToneIcon tone={met >= LIKELY ? 'green' : met >= 0.5 ? 'amber' : 'red'} />
+            {say('pricing.likelihood', {
+              verdict: met >= LIKELY ? 'yes' : met >= 0.5 ? 'tight' : 'no',
+              chance: chance(met),
+            })}
+          </Figure>
+        );
+      })}
     </>
   );
 }

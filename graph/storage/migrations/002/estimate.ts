@@ -65,7 +65,13 @@ type Run = z.infer<typeof runSchema>;
 export function upgradeFile(file: unknown): unknown {
   const { data } = z.looseObject({ run: runSchema, revisions: z.array(revisionSchema) }).safeParse(file);
   const estimate = data && estimateSchema.safeParse(documentOf(data.run)).data;
-  return estimate && { ...data, id: data.run.estimate.id, estimate: withContract(estimate, data.revisions) };
+  return (
+    estimate && {
+      ...data,
+      id: data.run.estimate.id,
+      estimate: withContract(estimate, data.revisions, data.run.estimate.id),
+    }
+  );
 }
 
 export function upgradeRun(run: unknown): Estimate {

@@ -9,7 +9,9 @@ import { upgradeRun } from './estimate.ts';
 
 /** Makes each estimate a document. Its old checkpoint has no turn, so it is dropped when the run next moves. */
 export function migrateEstimates(db: Database, dir: string): void {
-  const rows = db.prepare<[], { id: string; status: RunStatus }>('SELECT * FROM estimates').all();
+  const rows = db
+    .prepare<[], { id: string; status: RunStatus; updated_at: string }>('SELECT * FROM estimates')
+    .all();
   db.exec(`
     ALTER TABLE estimates DROP COLUMN language;
     ALTER TABLE estimates ADD COLUMN version TEXT NOT NULL DEFAULT '';
@@ -31,7 +33,12 @@ export function migrateEstimates(db: Database, dir: string): void {
       edits,
       state: { source, ...stateOf(join(dir, CHECKPOINT_FILE), row.id) },
     });
-    const estimate = withContract(upgraded, new RevisionStore(db).of(row.id));
+    const estimate = withContract(
+      upgraded,
+      new RevisionStore(db).of(row.id),
+      row.id,
+      new Date(row.updated_at),
+    );
     store.write(row.id, estimate);
     if (!isResting(row.status)) continue;
     db.prepare('UPDATE estimates SET status = ? WHERE id = ?').run(

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { FileReport } from '../../../graph/contract/history.ts';
 import { unitSchema, type Choices, type Question } from '../../../graph/domain/history/import.ts';
 import { useSay } from '../../i18n.ts';
-import { NumberField, Select } from '../../ui/fields.tsx';
+import { NumberField, Select } from '../fields.tsx';
 
 /** Any other can be named on the command line. */
 const ENCODINGS = [
@@ -26,7 +26,7 @@ const ENCODINGS = [
 ];
 
 export interface Choosing {
-  report: FileReport;
+  report: Pick<FileReport, 'reading'> & Partial<FileReport>;
   choices: Choices;
   onChange: (choices: Choices) => void;
 }

@@ -1,21 +1,26 @@
 import { useState, type ReactNode } from 'react';
 import { fieldSchema, type Field } from '../../../graph/domain/history/import.ts';
 import { useSay } from '../../i18n.ts';
-import { Button } from '../../ui/button.tsx';
-import { Select, TextField } from '../../ui/fields.tsx';
-import { Badge } from '../../ui/status.tsx';
+import { Button } from '../button.tsx';
+import { Select, TextField } from '../fields.tsx';
+import { Badge } from '../status.tsx';
 import { Answers, type Choosing } from './answers.tsx';
 
 const MAIN_FIELDS: Field[] = ['title', 'hours', 'estimate', 'status', 'project', 'module'];
 
 /** How the file is read, with every part of that open to change. */
-export function Mapping({ report, choices, onChange }: Choosing): ReactNode {
+export function Mapping({
+  report,
+  choices,
+  onChange,
+  className = '',
+}: Choosing & { className?: string }): ReactNode {
   const say = useSay();
   const { tool, sheets, sheet, columns } = report.reading;
   const props = { report, choices, onChange };
   const [project, setProject] = useState(choices.project ?? '');
   return (
-    <div className="flex w-80 shrink-0 flex-col gap-3 overflow-y-auto border-r p-4">
+    <div className={`flex flex-col gap-3 ${className}`}>
       <div className="flex items-center justify-between">
         <h2 className="font-semibold">{say('import.columns')}</h2>
         <Badge tone="accent">{tool ?? say('import.plainSheet')}</Badge>

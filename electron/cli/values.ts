@@ -1,0 +1,43 @@
+import { InvalidArgumentError } from 'commander';
+import { z } from 'zod';
+import { UserError } from '../../graph/domain/errors.ts';
+import { localised } from '../../graph/domain/text/say.ts';
+import { parseTypedNumber, parseUpTo } from '../../graph/domain/text/typed-number.ts';
+import { fold } from '../../graph/domain/text/words.ts';
+
+// What the commands that negotiate and sign take as arguments.
+
+export const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
+
+export function day(typed: string): string {
+  if (!z.iso.date().safeParse(typed).success)
+    throw new InvalidArgumentError('Give a date, such as 2027-03-01.');
+  return typed;
+}
+
+export function amount(typed: string): number {
+  // A script writes 12.345 with a decimal point, whereas 12,345 may be meant either way.
+  const number = parseTypedNumber(typed, typed.includes(',') ? undefined : 'point');
+  if (number === undefined)
+    throw new InvalidArgumentError('Give an amount in figures, such as 15000 or 82.50.');
+  return number;
+}
+
+export function percent(typed: string): number {
+  const number = parseUpTo(typed.replace('%', ''), 100);
+  if (number === undefined || number > 100)
+    throw new InvalidArgumentError('Give a percentage, such as 21 or 8.875.');
+  return number;
+}
+
+/** The one thing that has this id or name. */
+export function named<T extends { id: string }>(
+  all: readonly T[],
+  nameOf: (one: T) => string,
+  typed: string,
+): T {
+  const [found, rival] = all.filter((one) => one.id === typed || fold(nameOf(one)) === fold(typed));
+  if (found && !rival) return found;
+  const names = all.map((one) => `${nameOf(one)} (${one.id})`).join(', ') || '–';
+  throw new UserError(localised('errors.contract.noSuchChoice', { typed, names }));
+}
