@@ -6,7 +6,7 @@ import { localised } from '../domain/text/say.ts';
 import { transact, type Database } from '../storage/database.ts';
 import { writeWhole } from '../storage/whole-file.ts';
 import { decode, fileNameOf, FORMAT, hashOf, parseFileName, type Contents } from './change-file.ts';
-import { knownFiles, receive, refreshTasks } from './inbox.ts';
+import { knownFiles, receive, refreshTasks, type Seen } from './inbox.ts';
 import type { Member } from './member.ts';
 import { collect, filesOf, type OutgoingFile } from './outbox.ts';
 import { MAX_BYTES } from './packed-json.ts';
@@ -50,12 +50,13 @@ export async function syncFolder(member: Member, folder: string): Promise<Waitin
 async function receiveFiles(member: Member, folder: string, listed: Listed[]): Promise<HeldFile[]> {
   const known = knownFiles(member);
   const held: HeldFile[] = [];
+  const seen: Seen = new Map();
   for (const [hash, copies] of Map.groupBy(listed, (file) => file.hash)) {
     if (known.has(hash)) continue;
     member.signal?.throwIfAborted();
     const { name, format, read } = await readWholeCopy(folder, copies);
     if (typeof read === 'string') held.push({ name, reason: read });
-    else await receive(member, hash, format, read);
+    else await receive(member, hash, format, read, seen);
   }
   return held;
 }

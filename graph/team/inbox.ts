@@ -14,7 +14,7 @@ import type { Contents } from './change-file.ts';
 import type { Member } from './member.ts';
 import { applySettings, recordSettings } from './shared-settings.ts';
 
-const TASKS_PER_BATCH = 2500;
+const TASKS_PER_BATCH = 10_000;
 /** Longer than `transact` waits between tries, so that a person's save gets its turn. */
 const PAUSE_MS = 20;
 
@@ -24,12 +24,16 @@ export function knownFiles({ db, shareRateCards }: Member): Set<string> {
   return new Set(select.pluck().all(Number(shareRateCards)));
 }
 
+/** The statements that each source is known to have. A large one comes in many files, and is read once for all. */
+export type Seen = Map<string, Set<string>>;
+
 /** Adds a colleague's file to the ledger. Its sources reach the tasks at the next `refreshTasks`. */
 export function receive(
   { db, shareRateCards }: Member,
   file: string,
   format: number,
   contents: Contents,
+  seen: Seen,
 ): Promise<void> {
   const origin = { author: contents.author, file };
   return transact(db, () => {
@@ -44,7 +48,7 @@ export function receive(
     );
     const news = changes.filter((change) => takeChange(db, change, origin));
     const tasks = [...Map.groupBy(contents.sources, ({ id }) => id).values()].flatMap((parts) =>
-      takeSource(db, parts, origin),
+      takeSource(db, parts, origin, seen),
     );
     applySettings(
       db,
@@ -103,14 +107,17 @@ function takeChange(db: Database, change: Change, origin: Origin): boolean {
 }
 
 /** Gives the statements that were new. A compacted file repeats those of the files that it replaces. */
-function takeSource(db: Database, parts: Source[], origin: Origin): Source['statements'] {
+function takeSource(db: Database, parts: Source[], origin: Origin, seen: Seen): Source['statements'] {
   const [source] = parts;
   if (!source) return [];
-  const known = new Set(readStatements(db, source.id).map(({ row, key }) => row + key));
+  const known =
+    seen.get(source.id) ?? new Set(readStatements(db, source.id).map(({ row, key }) => row + key));
   const statements = parts.flatMap((part) => part.statements).filter(({ row, key }) => !known.has(row + key));
   if (statements.length > 0 || known.size === 0) {
     addSource(db, { ...source, statements }, origin);
     db.exec('UPDATE history_version SET stale = 1, version = version + 1');
   }
+  for (const { row, key } of statements) known.add(row + key);
+  seen.set(source.id, known);
   return statements;
 }

@@ -128,15 +128,15 @@ describe('history', () => {
 
 test('a long sync loses nothing that is saved between two of its batches', async () => {
   const { ana, luis } = pair();
-  ana.import(...Array.from({ length: 3000 }, (_, index) => task(`t${index}`)));
+  ana.import(...Array.from({ length: 12_000 }, (_, index) => task(`t${index}`)));
   await ana.sync();
   const syncing = luis.sync();
   while (luis.tasks().length === 0) await setImmediate();
-  expect(luis.tasks().length).toBeLessThan(3000);
-  luis.import(task('t0', 9), task('t2999', 10));
+  expect(luis.tasks().length).toBeLessThan(12_000);
+  luis.import(task('t0', 9), task('t11999', 10));
   await syncing;
   await syncAll(luis, ana);
-  for (const each of [ana, luis]) expect(each.total()).toBe(3000 * 8 + 3);
+  for (const each of [ana, luis]) expect(each.total()).toBe(12_000 * 8 + 3);
 });
 
 test('a sync that is cut short carries on, and loses nothing that was saved meanwhile', async () => {

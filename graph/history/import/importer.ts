@@ -3,7 +3,7 @@ import type { HistoryEffect } from '../../contract/history.ts';
 import { UserError } from '../../domain/errors.ts';
 import type { Choices } from '../../domain/history/import.ts';
 import { sameTask, type PastTask } from '../../domain/history/past-task.ts';
-import { EXPORT, type Source } from '../../domain/history/source.ts';
+import { EXPORT, type Source, type Statement } from '../../domain/history/source.ts';
 import { transact, type Database } from '../../storage/database.ts';
 import type { Derived } from '../ledger/derive.ts';
 import { editsOf } from '../ledger/edits.ts';
@@ -141,9 +141,11 @@ function takeEchoes(source: Source, { tasks, edits }: Snapshot): PastTask[] {
 }
 
 function saySame(a: Source, b: Source): boolean {
-  const textOf = ({ statements }: Source): string =>
-    JSON.stringify(statements.map(({ known, ...rest }) => rest));
-  return a.statements.length === b.statements.length && textOf(a) === textOf(b);
+  const textOf = (statement?: Statement): string => JSON.stringify({ ...statement, known: undefined });
+  return (
+    a.statements.length === b.statements.length &&
+    a.statements.every((statement, at) => textOf(statement) === textOf(b.statements[at]))
+  );
 }
 
 export function readOneFile(db: Database, chosen: ImportFile): ReadFile {

@@ -62,8 +62,9 @@ function timesheetOf(groups: Group[], personOf: (name: string) => string): Times
   const logged: Logged[] = [];
   for (const { claims } of groups)
     for (const claim of claims)
-      for (const entry of claim.entries ?? [])
-        logged.push({ claim, entry, person: personOf(entry.person), clock: clockOf(entry) });
+      if (claim.entries)
+        for (const entry of claim.entries)
+          logged.push({ claim, entry, person: personOf(entry.person), clock: clockOf(entry) });
   if (!logged[0]) return [];
   const [first = '', last = ''] = extent(logged.flatMap(({ entry }) => entry.days));
   return [

@@ -1,16 +1,32 @@
 import type { SourceHeader } from '../../domain/history/source.ts';
 import { isTracked, titleOf, type Claim, type Work } from './work.ts';
 
+interface Project {
+  /** The first that spoke of it. */
+  source: SourceHeader;
+  works: Set<Work>;
+}
+
 /** The work that the sources so far speak of, by all that a later source may know it by. */
 export class WorkIndex {
   readonly works: Work[] = [];
   /** With every other key that a statement gave it. */
   readonly byKey = new Map<string, Work>();
-  readonly #byId = new Map<string, Work[]>();
-  readonly #byTitle = new Map<string, Work[]>();
-  readonly #projects = new Map<string, { source: SourceHeader; works: Set<Work> }>();
-  /** Indexed when somebody looks, which a first import never does. */
-  #unindexed: Claim[] = [];
+  readonly #claims: Claim[] = [];
+
+  readonly #byId = this.#lazily<Work[]>((index, claim, work) => {
+    if (!isTracked(claim)) return;
+    list(index, claim.id?.toUpperCase(), claim, work);
+    list(index, claim.statement.alias?.toUpperCase(), claim, work);
+  });
+
+  readonly #byTitle = this.#lazily<Work[]>((index, claim, work) => list(index, titleOf(claim), claim, work));
+
+  readonly #projects = this.#lazily<Project>((index, { group }, work) => {
+    const project = index.get(group.project);
+    if (project) project.works.add(work);
+    else index.set(group.project, { source: group.source, works: new Set([work]) });
+  });
 
   /** With no `claim.work`, as new work. */
   add(claim: Claim): void {
@@ -25,40 +41,39 @@ export class WorkIndex {
       this.works.push(claim.work);
       this.byKey.set(free, claim.work);
     }
-    this.#unindexed.push(claim);
+    this.#claims.push(claim);
   }
 
   /** Of any tracker. */
   withId(id: string | undefined): Work[] {
-    return (id && this.#indexed().#byId.get(id.toUpperCase())) || [];
+    return (id && this.#byId().get(id.toUpperCase())) || [];
   }
 
   titled(claim: Claim): Work[] {
-    return this.#indexed().#byTitle.get(titleOf(claim)) ?? [];
+    return this.#byTitle().get(titleOf(claim)) ?? [];
   }
 
-  /** With the first source that spoke of it. */
-  project(name: string): { source: SourceHeader; works: Set<Work> } | undefined {
-    return this.#indexed().#projects.get(name);
+  project(name: string): Project | undefined {
+    return this.#projects().get(name);
   }
 
-  #indexed(): this {
-    if (this.#unindexed.length === 0) return this;
-    for (const claim of this.#unindexed) {
-      const { work, group, statement } = claim;
-      if (!work) continue;
-      const list = (index: Map<string, Work[]>, name: string | undefined): void => {
-        const works = name ? index.get(name) : undefined;
-        if (name && !works) index.set(name, [work]);
-        else if (works && (claim === work.claims[0] || !works.includes(work))) works.push(work);
-      };
-      list(this.#byTitle, titleOf(claim));
-      if (isTracked(claim)) for (const id of [claim.id, statement.alias]) list(this.#byId, id?.toUpperCase());
-      const project = this.#projects.get(group.project) ?? { source: group.source, works: new Set() };
-      this.#projects.set(group.project, project);
-      project.works.add(work);
-    }
-    this.#unindexed = [];
-    return this;
+  /** An index that is brought up to date when somebody looks. A first import never does, and a repeat needs only ids. */
+  #lazily<T>(enter: (index: Map<string, T>, claim: Claim, work: Work) => void): () => Map<string, T> {
+    const index = new Map<string, T>();
+    let entered = 0;
+    return () => {
+      for (; entered < this.#claims.length; entered++) {
+        const claim = this.#claims[entered];
+        if (claim?.work) enter(index, claim, claim.work);
+      }
+      return index;
+    };
   }
+}
+
+function list(index: Map<string, Work[]>, name: string | undefined, claim: Claim, work: Work): void {
+  if (!name) return;
+  const works = index.get(name);
+  if (!works) index.set(name, [work]);
+  else if (claim === work.claims[0] || !works.includes(work)) works.push(work);
 }
