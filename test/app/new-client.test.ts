@@ -24,6 +24,8 @@ test('a copy for a new client carries the work, and nothing that identifies the 
       presentation: { ...pricing.presentation, clientDetails: DETAILS },
     },
     proposal: 'Dear Ines Calloway: QUILLFEATHER (GB123456789) gets this.\n\n{{scope}}\n{{price}}',
+    needs: [{ kind: 'cost', text: 'The silt grounds boats.', quote: null, showQuote: false }],
+    translations: [{ en: 'The silt grounds boats.', es: 'Los barcos varan.' }],
   });
   const original = await finish(app, id, { validate: false });
   expect(JSON.stringify(original.scope)).toMatch(IDENTIFYING);
@@ -31,6 +33,7 @@ test('a copy for a new client carries the work, and nothing that identifies the 
   const copy = await app.call('runs.duplicate', { id, name: 'Quillfeather booking (copy)' });
   const run = await app.call('runs.get', copy);
   expect(JSON.stringify(run)).not.toMatch(IDENTIFYING);
+  expect(JSON.stringify(run)).not.toContain('silt');
   expect(run.scope.tasks).toHaveLength(original.scope.tasks.length);
   expect(run).toMatchObject({ status: original.status, expectedHours: original.expectedHours });
 

@@ -71,6 +71,12 @@ describe.skipIf(modelIsMissing).each(['laptop', 'server'])('the %s engine', (eng
     answer: engine === 'laptop' ? JSON.stringify(scope(...ITEMS)) : null,
   });
 
+  test('offers a translation', async () => {
+    const { app, asked } = await openOn(engine, { translation: () => ({ translation: 'Amarres' }) });
+    expect(await app.call('proposals.translate', { text: 'Moorings', language: 'es' })).toBe('Amarres');
+    expect(asked.translation).toEqual([expect.stringContaining('Moorings')]);
+  });
+
   test('drives its agents, and a draft with a wrong figure is sent back', async () => {
     const { app, asked, requests } = await openOn(engine, {
       reliability_summary: (_, turn) => ({
