@@ -24,7 +24,7 @@ const OUTDATES: Partial<Record<EventName, CommandName[]>> = {
     'proposals.privateNames',
   ],
   'revisions.changed': ['revisions.list', 'proposals.numbering'],
-  'runs.changed': ['assistant.promptForRun', 'recordings.hasSound', 'takes.list', 'runs.list', 'runs.search'],
+  'runs.changed': ['library.suggestCases', 'assistant.promptForRun', 'recordings.hasSound', 'takes.list', 'runs.list', 'runs.search'],
   'saved.changed': ['saved.list'],
   'search.statusChanged': ['search.status'],
   'settings.changed': ['proposals.numbering'],

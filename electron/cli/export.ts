@@ -15,6 +15,7 @@ interface Options {
   revision?: string;
   changesSince?: string;
   acceptFlags?: boolean;
+  wordTemplate?: boolean;
   tracker: Tracker;
 }
 
@@ -31,6 +32,7 @@ export function addExport(cli: Cli): void {
     )
     .option('--revision <version>', 'write a frozen revision again, such as 1')
     .option('--changes-since <version>', 'open with what changed since that revision, or "none"')
+    .option('--word-template', "write a .docx into the firm's Word template")
     .option('--accept-flags', 'export although a figure or a name in the text is flagged')
     .action(async (id: string, path: string, options: Options, command: Command) => {
       const written = await write(cli, id, path, options, command);
@@ -80,6 +82,8 @@ async function write(
   const internal = ['xlsx', 'csv'].includes(extension) && options.revision === undefined;
   if (!format && !internal)
     command.error('The output must end in .pdf, .docx or .md, or in .xlsx or .csv without --revision.');
+  const { acceptFlags, wordTemplate: inTemplate } = options;
+  if (inTemplate && format !== 'docx') command.error('With --word-template, the output must end in .docx.');
   const { call, files } = cli.app();
   const file = files.grant(path, 'write');
   if (extension === 'csv')
@@ -94,9 +98,9 @@ async function write(
     const since = options.changesSince === 'none' ? null : await revisionNamed(options.changesSince);
     await call('runs.save', { id, changesSince: since && since.id });
   }
-  if (options.revision === undefined) return exportProposal(cli, id, path, format, options.acceptFlags);
+  if (options.revision === undefined) return exportProposal(cli, id, path, format, { acceptFlags, inTemplate });
   const revision = await revisionNamed(options.revision);
-  await call('revisions.export', { revisionId: revision.id, format, file });
+  await call('revisions.export', { revisionId: revision.id, format, file, inTemplate });
   return { version: revision.version, draft: revision.proposal.draft };
 }
 
@@ -105,14 +109,14 @@ async function exportProposal(
   id: string,
   path: string,
   format: ClientFormat,
-  acceptFlags?: boolean,
+  options: { acceptFlags?: boolean; inTemplate?: boolean } = {},
 ): Promise<Exported> {
   const { call, files } = cli.app();
   const exported = await call('proposals.export', {
     id,
     format,
     file: files.grant(path, 'write'),
-    acceptFlags,
+    ...options,
   });
   if (exported.draft) cli.note('The estimate is not validated, so every page is marked as a draft.');
   for (const gap of exported.gaps) cli.note(describeGap(gap, 'en'));

@@ -15,6 +15,7 @@ import { addEstimates } from './estimates.ts';
 import { addExport } from './export.ts';
 import { addHistory } from './history.ts';
 import { addImport } from './import.ts';
+import { addLibrary } from './library.ts';
 import { addPipeline } from './pipeline.ts';
 import { addPricing } from './pricing.ts';
 import { addTeam } from './team.ts';
@@ -61,6 +62,7 @@ export async function runCli(args: string[], dataDir: string): Promise<void> {
     addEstimates,
     addTranscribe,
     addPricing,
+    addLibrary,
     addExport,
     addContracts,
     addActuals,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BackupSettings } from '../features/backups/index.tsx';
 import { EngineSettings } from '../features/engines/index.tsx';
+import { LibrarySettings } from '../features/library/index.tsx';
 import { PricingSettings } from '../features/pricing/settings.tsx';
 import { FirmSettings } from '../features/proposal/settings.tsx';
 import { SpeechSettings } from '../features/recording/speech-model.tsx';
@@ -16,6 +17,7 @@ import { Tabs } from './tabs.tsx';
 const SECTIONS = {
   general: GeneralSettings,
   firm: FirmSettings,
+  library: LibrarySettings,
   pricing: PricingSettings,
   sizes: SizeSettings,
   engines: EngineSettings,

@@ -4,6 +4,7 @@ export type EstimateTab = 'flow' | 'scope' | 'review' | 'price' | 'proposal' | '
 export const SETTINGS_SECTIONS = [
   'general',
   'firm',
+  'library',
   'pricing',
   'sizes',
   'engines',

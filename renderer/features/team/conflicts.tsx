@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { nameOf } from '../../../graph/domain/settings/library.ts';
 import type { Conflict } from '../../../graph/domain/team/status.ts';
 import { call } from '../../api.ts';
 import { useAnswer } from '../../queries.ts';
-import { useFormat, useSay } from '../../i18n.ts';
+import { useFormat, useLanguage, useSay } from '../../i18n.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Section } from '../../ui/layout.tsx';
@@ -43,9 +44,11 @@ export function Conflicts({ count }: { count: number }): ReactNode {
 
 function ConflictCard({ conflict }: { conflict: Conflict }): ReactNode {
   const say = useSay();
-  const format = useFormat();
+  const [format, language] = [useFormat(), useLanguage()];
   const { kind, key, sides } = conflict;
-  const subject = conflict.subject || (kind === 'rateCard' ? say('team.defaultCard') : '—');
+  const block = conflict.kind === 'block' && conflict.sides.find(({ value }) => value)?.value;
+  const named = block ? nameOf(block, language) : say(`team.about.${kind}`);
+  const subject = conflict.subject || (kind === 'rateCard' ? say('team.defaultCard') : named);
   const descriptions = describeSides(conflict, say, format);
   return (
     <div className="card">
