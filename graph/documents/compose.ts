@@ -61,7 +61,7 @@ export function compose(revision: Revision): ClientDocument {
     kind,
     title: context.title || kind,
     client,
-    ...(letter && { letterhead: [firm.legalDetails, firm.contact].map(onOneLine).filter(Boolean) }),
+    ...(letter && { letterhead: [firm.legalDetails, firm.contact].map((lines) => lines.trim()).filter(Boolean) }),
     parties: parties.filter(({ value, details }) => value || details.length > 0),
     facts: [
       field(words.number, edition),
@@ -73,13 +73,6 @@ export function compose(revision: Revision): ClientDocument {
     footer: [firm.name, `${kind}${addendum ? ' ·' : ''} ${edition}`].filter(Boolean).join(' · '),
     blocks: withLead(bodyOf(context)),
   };
-}
-
-function onOneLine(lines: string): string {
-  return lines
-    .trim()
-    .split(/\s*\n\s*/)
-    .join(' · ');
 }
 
 function bodyOf(context: Context): Block[] {

@@ -72,7 +72,7 @@ export interface ClientDocument {
   kind: string;
   title: string;
   client: string;
-  /** The firm's details at the head of a letter, which has no cover. */
+  /** The firm's details, in columns, at the head of a letter, which has no cover. */
   letterhead?: string[];
   parties: Field[];
   facts: Field[];

@@ -110,7 +110,7 @@ export function stylesOf({ palette, compact }: Layout, locale: string): IStylesO
   const heading = (before: number, outlineLevel: number): object => ({
     keepNext: true,
     outlineLevel,
-    spacing: { before: sized(before, before / 3), after: sized(140, 60) },
+    spacing: { before: sized(before, before / 2), after: sized(140, 60) },
   });
   const styles = {
     lead: { run: { font: 'Georgia', size: 25 } },
@@ -127,7 +127,7 @@ export function stylesOf({ palette, compact }: Layout, locale: string): IStylesO
     default: {
       document: {
         run: { font: 'Arial', size: sized(19, 18), color: ink, language: { value: locale } },
-        paragraph: { spacing: { after: sized(130, 70), line: sized(290, 260), lineRule: 'auto' as const } },
+        paragraph: { spacing: { after: sized(130, 90), line: sized(290, 260), lineRule: 'auto' as const } },
       },
       title: {
         run: { ...serif, size: sized(68, 44) },

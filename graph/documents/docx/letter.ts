@@ -16,13 +16,11 @@ export function letterhead(
       new TableRow({ children: cells.map((children) => new TableCell({ children, borders })) }),
     ]);
   };
-  const address = sender.map(
-    (text) => new Paragraph({ style: 'Detail', alignment: 'right', ...worded(text, layout) }),
-  );
-  const fields = [...parties, ...facts];
+  const addresses = sender.map((lines) => lines.split('\n').map((text) => new Paragraph({ style: 'Detail', ...worded(text, layout) })));
+const fields = [...parties, ...facts];
   const [narrow, wide] = [width * 0.19, width * (1 - 0.19 * (fields.length - 1))];
   return [
-    row([width * 0.4, width * 0.6], [[new Paragraph({ children: [brand] })], address], true),
+    row([width * 0.4, ...addresses.map(() => (width * 0.6) / addresses.length)], [[new Paragraph({ children: [brand] })], ...addresses], true),
     new Paragraph({ style: 'Label', text: kind, spacing: { before: 240 } }),
     new Paragraph({ heading: 'Title', ...worded(title, layout) }),
     row(

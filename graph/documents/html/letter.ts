@@ -9,7 +9,7 @@ export function letterhead(
   brand: Markup,
 ): Markup {
   return markup`<div class="letterhead">
-<header>${brand}<address>${sender.map((line) => markup`<div${direction(line)}>${line}</div>`)}</address></header>
+<header>${brand}${sender.map((lines) => markup`<address${direction(lines)}>${lines}</address>`)}</header>
 <div class="kind">${kind}</div>
 <div class="title"${direction(title)}>${title}</div>
 <footer>${[...parties, ...facts].map(fieldMarkup)}</footer>
@@ -20,9 +20,10 @@ export function letterhead(
 export const LETTER = `
 @page { margin: 16mm 20mm 18mm; }
 body { font-size: 9pt; line-height: 1.45; }
-.letterhead header { display: flex; align-items: start; justify-content: space-between; gap: 12mm; padding-bottom: 3.5mm; border-bottom: 1.5pt solid var(--brand); }
+.letterhead header { display: flex; align-items: start; gap: 9mm; padding-bottom: 3.5mm; border-bottom: 1.5pt solid var(--brand); }
+.letterhead header > :first-child { margin-right: auto; }
 .letterhead img { max-width: 55mm; max-height: 13mm; }
-.letterhead address { margin-left: auto; max-width: 110mm; font-style: normal; font-size: 7.5pt; text-align: right; color: var(--muted); }
+.letterhead address { max-width: 60mm; font-style: normal; font-size: 7.5pt; white-space: pre-line; color: var(--muted); }
 .letterhead .kind { margin-top: 6mm; font-size: 9pt; color: var(--muted); }
 .letterhead .title { max-width: none; margin-top: 1mm; font: 25pt/1.1 ${SERIF}; color: var(--accent); }
 .letterhead footer { display: flex; gap: 9mm; margin: 3.5mm 0 5mm; }
@@ -39,7 +40,7 @@ li { margin-bottom: 0.6mm; }
 .figures dd.value { margin-top: 0.8mm; font-size: 16pt; }
 table { margin: 2mm 0; font-size: 8.5pt; }
 table + table, .note + table { margin-top: 3.5mm; }
-table.short { break-inside: auto; }
+table.short:not(:has(.total)) { break-inside: auto; }
 th { padding-bottom: 1mm; }
 td { padding: 1.1mm 0; }
 small { max-width: none; margin-top: 0; font-size: 7.5pt; }
