@@ -61,6 +61,7 @@ export function compose(revision: Revision): ClientDocument {
     kind,
     title: context.title || kind,
     client,
+    form: context.form,
     ...(letter && { letterhead: [firm.legalDetails, firm.contact].map((lines) => lines.trim()).filter(Boolean) }),
     parties: parties.filter(({ value, details }) => value || details.length > 0),
     facts: [

@@ -1,5 +1,6 @@
 import type { PlacedPicture } from '../domain/proposal/markdown/passage.ts';
 import type { Letterhead } from '../domain/settings/firm.ts';
+import type { Form } from '../domain/settings/library.ts';
 import type { Presentation } from '../domain/pricing/pricing.ts';
 
 // A proposal as plain words in blocks. No string here is markup: each writer escapes all of them for its format.
@@ -72,6 +73,7 @@ export interface ClientDocument {
   kind: string;
   title: string;
   client: string;
+  form?: Form;
   /** The firm's details, in columns, at the head of a letter, which has no cover. */
   letterhead?: string[];
   parties: Field[];

@@ -10,18 +10,30 @@ import {
   type IParagraphOptions,
   type Table as DocxTable,
 } from 'docx';
-import type { Block, Chart, Field, ListItem, Row, Span, Table } from '../document.ts';
+import type { Block, Chart, ClientDocument, Field, ListItem, Row, Span, Table } from '../document.ts';
+import { groupsOf } from '../paging.ts';
 import { grid, rule, worded, type Layout } from './parts.ts';
 import { pictureParagraph } from './picture.ts';
 
 const INDENT = 340;
 const FIGURE_WIDTH = 108;
 
-export function blockChildren(block: Block, next: Block | undefined, layout: Layout): FileChild[] {
-  const spaced = (table: DocxTable): FileChild[] => [
-    table,
-    new Paragraph({ style: 'Cell', spacing: layout.compact ? { line: 80 } : undefined }),
-  ];
+/** Whether the line, of so many in its block, stays on a page with the one after it. */
+type Keep = (line: number, lines: number) => true | undefined;
+
+export function bodyChildren(document: ClientDocument, layout: Layout): FileChild[] {
+  let following = 0;
+  return groupsOf(document).flatMap(({ blocks, kept }) =>
+    blocks.flatMap((block) => {
+      const keep: Keep = (line, lines) => (kept && (block !== blocks.at(-1) || line < lines - 1)) || undefined;
+      return blockChildren(block, document.blocks[++following], layout, keep);
+    }),
+  );
+}
+
+function blockChildren(block: Block, next: Block | undefined, layout: Layout, keep: Keep): FileChild[] {
+  const spacing = layout.form === 'letter' ? { line: 80, lineRule: 'auto' as const } : undefined;
+  const spaced = (table: DocxTable): FileChild[] => [table, new Paragraph({ style: 'Cell', spacing, keepNext: keep(0, 1) })];
   switch (block.kind) {
     case 'heading':
       return [new Paragraph({ heading: `Heading${block.level}`, ...worded(block.text, layout) })];
@@ -29,12 +41,12 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
       return [
         new Paragraph({
           style: block.tone ?? 'Normal',
-          keepNext: ['table', 'chart', 'signatures'].includes(next?.kind ?? ''),
+          keepNext: keep(0, 1) ?? ['table', 'chart', 'signatures'].includes(next?.kind ?? ''),
           ...worded(block.spans, layout),
         }),
       ];
     case 'list':
-      return block.items.map((item) => listItem(item, layout));
+      return block.items.map((item, at) => listItem(item, layout, keep(at, block.items.length)));
     case 'figures':
       return spaced(
         fieldRow(
@@ -48,13 +60,13 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
         new Paragraph({
           style: 'note',
           text,
-          spacing: { before: layout.compact ? 480 : 620 },
+          spacing: { before: layout.form === 'letter' ? 480 : 620 },
           indent: { right: 500 },
           border: { top: rule(layout.palette.muted) },
         });
       // Word draws one border around neighbours that have the same, so an empty paragraph parts them.
       const blanks = (): Paragraph[] =>
-        layout.compact
+        layout.form === 'letter'
           ? [blank(block.blanks.join(' · '))]
           : block.blanks.flatMap((text) => [blank(text), new Paragraph({ style: 'Detail' })]);
       return spaced(
@@ -67,11 +79,11 @@ export function blockChildren(block: Block, next: Block | undefined, layout: Lay
     case 'pagebreak':
       return [new Paragraph({ children: [new PageBreak()] })];
     case 'picture':
-      return [pictureParagraph(block, layout)];
+      return [pictureParagraph(block, layout, keep(0, 1))];
     case 'table':
-      return spaced(table(block, layout));
+      return spaced(table(block, layout, keep));
     case 'chart':
-      return spaced(chart(block, layout));
+      return spaced(chart(block, layout, keep));
   }
 }
 
@@ -91,9 +103,11 @@ export function fieldParagraphs(
   ];
 }
 
-export function fieldRow(columns: Paragraph[][], { width }: Layout, fill?: string): DocxTable {
+export function fieldRow(columns: Paragraph[][], { width, form }: Layout, fill?: string): DocxTable {
+  const padding = form === 'letter' ? 130 : 220;
+  const margins = form && fill ? { top: padding, bottom: padding, left: 260, right: 70 } : undefined;
   const children = columns.map(
-    (children) => new TableCell({ children, shading: fill ? { fill } : undefined }),
+    (children) => new TableCell({ children, margins, shading: fill ? { fill } : undefined }),
   );
   return grid(
     columns.map(() => width / columns.length),
@@ -101,13 +115,14 @@ export function fieldRow(columns: Paragraph[][], { width }: Layout, fill?: strin
   );
 }
 
-function listItem({ depth, number, spans }: ListItem, layout: Layout): Paragraph {
+function listItem({ depth, number, spans }: ListItem, layout: Layout, keepNext?: true): Paragraph {
   const { children, bidirectional } = worded(spans, layout);
   const indent = { left: INDENT * (depth + 1), hanging: INDENT };
   return number === null
-    ? new Paragraph({ bullet: { level: Math.min(depth, 8) }, indent, bidirectional, children })
+    ? new Paragraph({ bullet: { level: Math.min(depth, 8) }, indent, keepNext, bidirectional, children })
     : new Paragraph({
         indent,
+        keepNext,
         bidirectional,
         children: [
           new TextRun({ children: [`${number}.`, new Tab()], rightToLeft: bidirectional }),
@@ -127,7 +142,7 @@ function headerRow(titles: IParagraphOptions[], { palette }: Layout): TableRow {
   return new TableRow({ tableHeader: true, cantSplit: true, children });
 }
 
-function table({ columns, rows }: Table, layout: Layout): DocxTable {
+function table({ columns, rows }: Table, layout: Layout, keep: Keep): DocxTable {
   const { palette } = layout;
   const fromRight = worded(columns.map(({ title }) => title).join(' '), layout).bidirectional;
   const cellWords = (index: number, words: string | Span[], color?: string): IParagraphOptions => {
@@ -144,7 +159,7 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
       : 0,
   );
   const rest = Math.max(1000, (layout.width - sum(fitted)) / (fitted.filter((width) => !width).length || 1));
-  const cellOf = ({ kind, note }: Row, text: string, index: number): TableCell => {
+  const cellOf = ({ kind, note }: Row, text: string, index: number, kept?: true): TableCell => {
     const bold = kind === 'group' || kind === 'total';
     const notes =
       index === 0 && note?.trim()
@@ -159,7 +174,7 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
       children: [
         new Paragraph({
           style: 'Cell',
-          keepNext: kind === 'group' || kind === 'sum',
+          keepNext: kept ?? (kind === 'group' || kind === 'sum'),
           spacing: kind === 'group' ? { before: 160 } : undefined,
           ...cellWords(index, [{ text, bold }], bold ? palette.accent : undefined),
         }),
@@ -175,10 +190,10 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
         layout,
       ),
       ...rows.map(
-        (row) =>
+        (row, at) =>
           new TableRow({
             cantSplit: true,
-            children: row.cells.map((text, index) => cellOf(row, text, index)),
+            children: row.cells.map((text, index) => cellOf(row, text, index, keep(at, rows.length))),
           }),
       ),
     ],
@@ -187,7 +202,7 @@ function table({ columns, rows }: Table, layout: Layout): DocxTable {
 }
 
 /** A bar is a shaded paragraph, indented from both sides. */
-function chart({ titles: [label, when], ticks, bars }: Chart, layout: Layout): DocxTable {
+function chart({ titles: [label, when], ticks, bars }: Chart, layout: Layout, keep: Keep): DocxTable {
   const { width, palette } = layout;
   const track = width * 0.6 - 140;
   const at = (position: number): number => Math.round(position * track);
@@ -198,7 +213,7 @@ function chart({ titles: [label, when], ticks, bars }: Chart, layout: Layout): D
         new TextRun({ bold: false, size: 13, children: index > 0 ? [new Tab(), tick.label] : [tick.label] }),
     ),
   };
-  const rows = bars.map(({ label, when, from, to }) => {
+  const rows = bars.map(({ label, when, from, to }, row) => {
     const indent = { left: at(from), right: at(1 - to) };
     const cells: IParagraphOptions[] = [
       worded(label, layout),
@@ -210,7 +225,7 @@ function chart({ titles: [label, when], ticks, bars }: Chart, layout: Layout): D
         new TableCell({
           verticalAlign: 'center',
           borders: { bottom: rule(palette.rule) },
-          children: [new Paragraph({ style: 'Cell', ...cell })],
+          children: [new Paragraph({ style: 'Cell', keepNext: keep(row, bars.length), ...cell })],
         }),
     );
     return new TableRow({ cantSplit: true, children });

@@ -2,36 +2,33 @@ import {
   Document,
   Footer,
   Header,
-  ImageRun,
   Packer,
   PageNumber,
   Paragraph,
   Tab,
   TextRun,
-  type FileChild,
   type IStylesOptions,
 } from 'docx';
 import type { ClientDocument } from '../document.ts';
 import { paletteOf } from '../palette.ts';
-import { blockChildren, fieldParagraphs, fieldRow } from './blocks.ts';
+import { bodyChildren } from './blocks.ts';
+import { brandOf, cover } from './cover.ts';
 import { letterhead } from './letter.ts';
-import { rule, worded, type Layout } from './parts.ts';
+import type { Layout } from './parts.ts';
 
 const PAPER = { A4: { width: 11906, height: 16838 }, Letter: { width: 12240, height: 15840 } };
 const MARGIN = 1250;
 const LETTER_MARGIN = { left: 1130, right: 1130, top: 900, bottom: 1000, header: 450, footer: 500 };
-/** In pixels. */
-const LOGO_BOX = { width: 226, height: 60 };
 
 /** It uses fonts that every copy of Word has, since the client may edit it. */
 export function toDocx(document: ClientDocument): Promise<Uint8Array> {
-  const { title, firm, paper, mark, locale, blocks, bidirectional } = document;
-  const compact = !!document.letterhead;
+  const { title, firm, paper, mark, locale, form, bidirectional } = document;
+  const compact = form === 'letter';
   const margin = compact ? LETTER_MARGIN : { left: MARGIN, right: MARGIN };
   const layout = {
     width: PAPER[paper].width - 2 * margin.left,
     palette: paletteOf(firm.colour),
-    compact,
+    form,
     bidirectional,
   };
   const page = { size: PAPER[paper], margin };
@@ -60,7 +57,7 @@ export function toDocx(document: ClientDocument): Promise<Uint8Array> {
           footers: { default: new Footer({ children: [footer] }) },
           children: [
             ...(compact ? letterhead(document, brandOf(document, layout), layout) : []),
-            ...blocks.flatMap((block, index) => blockChildren(block, blocks[index + 1], layout)),
+            ...bodyChildren(document, layout),
           ],
         },
       ],
@@ -68,43 +65,10 @@ export function toDocx(document: ClientDocument): Promise<Uint8Array> {
   );
 }
 
-function brandOf({ firm: { logo, name } }: ClientDocument, layout: Layout): ImageRun | TextRun {
-  const scale = logo ? Math.min(LOGO_BOX.width / logo.width, LOGO_BOX.height / logo.height) : 1;
-  return logo
-    ? new ImageRun({
-        type: 'png',
-        data: Buffer.from(logo.png, 'base64'),
-        transformation: { width: logo.width * scale, height: logo.height * scale },
-      })
-    : new TextRun({ text: name, bold: true, size: 26, color: layout.palette.accent });
-}
-
-function cover(document: ClientDocument, layout: Layout): FileChild[] {
-  const { kind, title, client, parties, facts } = document;
-  return [
-    new Paragraph({ children: [brandOf(document, layout)], spacing: { after: 3600 } }),
-    new Paragraph({ style: 'Value', text: kind }),
-    new Paragraph({ heading: 'Title', ...worded(title, layout) }),
-    new Paragraph({
-      style: 'lead',
-      ...worded(client, layout),
-      spacing: { after: 2200 },
-      border: { bottom: { ...rule(layout.palette.brand), size: 18, space: 18 } },
-    }),
-    fieldRow(
-      [
-        ...parties.map((party) => fieldParagraphs(party, layout)),
-        facts.flatMap((fact) => fieldParagraphs(fact, layout)),
-      ],
-      layout,
-    ),
-  ];
-}
-
 /** Sizes are in half points. */
-export function stylesOf({ palette, compact }: Layout, locale: string): IStylesOptions {
+export function stylesOf({ palette, form }: Layout, locale: string): IStylesOptions {
   const { accent, ink, muted, warning } = palette;
-  const sized = (usual: number, inLetter: number): number => (compact ? inLetter : usual);
+  const sized = (usual: number, inLetter: number): number => (form === 'letter' ? inLetter : usual);
   const serif = { font: 'Georgia', color: accent };
   const tight = { spacing: { after: 0, line: sized(250, 240), lineRule: 'auto' as const } };
   const heading = (before: number, outlineLevel: number): object => ({

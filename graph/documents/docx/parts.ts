@@ -7,6 +7,7 @@ import {
   type IBorderOptions,
   type TableRow,
 } from 'docx';
+import type { Form } from '../../domain/settings/library.ts';
 import { byDirection, hasRightToLeft, isRightToLeft } from '../../domain/text/direction.ts';
 import { textOf, type Span } from '../document.ts';
 import type { Palette } from '../palette.ts';
@@ -16,8 +17,7 @@ export interface Layout {
   width: number;
   palette: Palette;
   bidirectional: boolean;
-  /** As a letter is set. */
-  compact?: boolean;
+  form?: Form;
 }
 
 /** A paragraph's words and its direction. Word also needs to be told the direction of each run. */
@@ -53,14 +53,15 @@ export function rule(color: string): IBorderOptions {
 export function grid(
   widths: number[],
   rows: TableRow[],
-  { compact, fromRight }: { compact?: boolean; fromRight?: true } = {},
+  { form, fromRight }: { form?: Form; fromRight?: true } = {},
 ): Table {
+  const padding = form === 'letter' ? 40 : 70;
   return new Table({
     width: { size: 100, type: 'pct' },
     columnWidths: widths.map(Math.round),
     layout: TableLayoutType.FIXED,
     borders: TableBorders.NONE,
-    margins: { top: compact ? 40 : 70, bottom: compact ? 40 : 70, left: 70, right: 70 },
+    margins: { top: padding, bottom: padding, left: 70, right: 70 },
     visuallyRightToLeft: fromRight,
     rows,
   });

@@ -10,6 +10,7 @@ const MAX_HEIGHT = 680;
 export function pictureParagraph(
   { id, picture, description, size }: PlacedPicture,
   layout: Layout,
+  keepNext?: true,
 ): Paragraph {
   const { type, data, width, height } = picture;
   const scale = Math.min(
@@ -22,8 +23,5 @@ export function pictureParagraph(
     transformation: { width: width * scale, height: height * scale },
     altText: { name: id, description },
   });
-  return new Paragraph({
-    children: [image],
-    spacing: { before: 160, after: 240, line: 240, lineRule: 'auto' },
-  });
+  return new Paragraph({ children: [image], keepNext, spacing: { before: 160, after: 240, line: 240, lineRule: 'auto' } });
 }

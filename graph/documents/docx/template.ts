@@ -10,7 +10,7 @@ import { contextOf } from '../context.ts';
 import { inlineValues } from '../inline-values.ts';
 import { paletteOf } from '../palette.ts';
 import { printable } from '../printable.ts';
-import { blockChildren } from './blocks.ts';
+import { bodyChildren } from './blocks.ts';
 import { stylesOf } from './file.ts';
 import { markEveryPage } from './page-mark.ts';
 import { worded } from './parts.ts';
@@ -53,7 +53,7 @@ export async function checkTemplate(name: string, bytes: Uint8Array): Promise<st
 
 export async function intoTemplate(revision: Revision, template: Uint8Array): Promise<Uint8Array> {
   const document = compose(revision);
-  const { blocks, firm, locale, mark, title, bidirectional } = document;
+  const { firm, locale, mark, title, bidirectional } = document;
   const context = contextOf(printable(revision));
   const parts = unpacked(template);
   const edit = (path: string, change: (xml: string) => string): void => {
@@ -81,7 +81,7 @@ export async function intoTemplate(revision: Revision, template: Uint8Array): Pr
       children: worded([{ text: value }], layout).children,
     },
   ]);
-  const children = blocks.flatMap((block, index) => blockChildren(block, blocks[index + 1], layout));
+  const children = bodyChildren(document, layout);
   return patchDocument({
     outputType: 'uint8array',
     data: zipSync(parts, { level: 0 }),

@@ -31,8 +31,8 @@ body { font-size: 9pt; line-height: 1.45; }
 .letterhead dl:first-child { flex: 1; max-width: none; }
 .letterhead dd { font-size: 8pt; }
 .letterhead dd.value { margin: 0.3mm 0 0; font-size: 9pt; font-weight: 400; }
-main > h1 { margin: 5.5mm 0 1.5mm; font-size: 14pt; }
-main > h2 { margin: 3.5mm 0 1mm; font-size: 10pt; }
+:is(main, .kept) > h1 { margin: 5.5mm 0 1.5mm; font-size: 14pt; }
+:is(main, .kept) > h2 { margin: 3.5mm 0 1mm; font-size: 10pt; }
 p, ul { margin-bottom: 2mm; }
 p.lead { font-size: 12pt; }
 li { margin-bottom: 0.6mm; }
@@ -40,7 +40,6 @@ li { margin-bottom: 0.6mm; }
 .figures dd.value { margin-top: 0.8mm; font-size: 16pt; }
 table { margin: 2mm 0; font-size: 8.5pt; }
 table + table, .note + table { margin-top: 3.5mm; }
-table.short:not(:has(.total)) { break-inside: auto; }
 th { padding-bottom: 1mm; }
 td { padding: 1.1mm 0; }
 small { max-width: none; margin-top: 0; font-size: 7.5pt; }

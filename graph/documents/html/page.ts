@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
 import type { ClientDocument } from '../document.ts';
+import { groupsOf, type Group } from '../paging.ts';
 import { blockMarkup, direction, fieldMarkup } from './blocks.ts';
 import { fontFaces } from './fonts.ts';
 import { letterhead } from './letter.ts';
@@ -12,13 +13,18 @@ const LONG_TITLE = 56;
 export function toHtml(document: ClientDocument, fontsDir: string): string {
   // Chromium loads no font for a page's margins, so their words also stand unseen in the body.
   const margins = markup`<div class="margins">${document.footer} 0<strong>${document.mark}</strong></div>`;
-  const body = markup`${margins}${(document.letterhead ? letterhead : cover)(document, brandOf(document))}<main>${document.blocks.map(blockMarkup)}</main>`;
+  const body = markup`${margins}${(document.letterhead ? letterhead : cover)(document, brandOf(document))}<main>${groupsOf(document).map(groupMarkup)}</main>`;
   const styles: Markup = { source: fontFaces(fontsDir, body.source) + stylesOf(document) };
   return markup`<!doctype html>
 <html lang="${document.locale}">
 <head><meta charset="utf-8"><title>${document.title}</title><style>${styles}</style></head>
 <body>${body}</body>
 </html>`.source;
+}
+
+function groupMarkup({ blocks, kept }: Group): Markup {
+  const content = markup`${blocks.map(blockMarkup)}`;
+  return kept && blocks.length > 1 ? markup`<div class="kept">${content}</div>` : content;
 }
 
 function brandOf({ firm }: ClientDocument): Markup {

@@ -19,7 +19,7 @@ export function stylesOf({ paper, firm, mark, footer, bidirectional, letterhead 
   @bottom-right { content: counter(page) " / " counter(pages); ${margin} white-space: nowrap; }
 }
 .cover { height: ${paper === 'A4' ? '297mm' : '11in'}; }
-${BASE}${COVER}${PROSE}${TABLES}${bidirectional ? RIGHT_TO_LEFT : ''}${letterhead ? LETTER : COVER_PAGE}`;
+${BASE}${COVER}${PROSE}${TABLES}${bidirectional ? RIGHT_TO_LEFT : ''}${form ? LOOSE_TABLES : ''}${letterhead ? LETTER : COVER_PAGE}`;
 }
 
 // Ligatures are off so that a search of the PDF finds every word.
@@ -37,6 +37,9 @@ main > .pagebreak + * { break-before: page; margin-top: 0; }
 const COVER_PAGE = `
 @page :first { margin: 0; @top-left { content: none; } @bottom-left { content: none; } @bottom-right { content: none; } }
 `;
+
+/** A list of deliverables may run over a page, where moving it whole would leave a gap. */
+const LOOSE_TABLES = 'table.short:not(.chart, :has(.total)) { break-inside: auto; }';
 
 const COVER = `
 .cover { display: flex; flex-direction: column; break-after: page; contain: strict; }
@@ -59,10 +62,11 @@ const COVER = `
 
 const PROSE = `
 h1, h2, h3 { break-after: avoid; break-inside: avoid; }
-main > h1 { margin: 13mm 0 4mm; font: 22pt/1.15 ${SERIF}; letter-spacing: -0.012em; color: var(--accent); }
-main > :first-child { margin-top: 0; }
-main > h2 { margin: 7mm 0 2mm; font-size: 11.5pt; font-weight: 600; }
-main > h3 { margin: 5mm 0 1mm; font-size: 9.5pt; font-weight: 600; }
+:is(main, .kept) > h1 { margin: 13mm 0 4mm; font: 22pt/1.15 ${SERIF}; letter-spacing: -0.012em; color: var(--accent); }
+main > :first-child, main > .kept:first-child > :first-child, .pagebreak + .kept > :first-child { margin-top: 0 !important; }
+.kept { break-inside: avoid; }
+:is(main, .kept) > h2 { margin: 7mm 0 2mm; font-size: 11.5pt; font-weight: 600; }
+:is(main, .kept) > h3 { margin: 5mm 0 1mm; font-size: 9.5pt; font-weight: 600; }
 p, li { white-space: pre-line; text-wrap: pretty; orphans: 3; widows: 3; }
 p, ul { margin-bottom: 3mm; }
 p:has(+ table, + .signatures) { break-after: avoid; }

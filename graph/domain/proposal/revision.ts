@@ -36,7 +36,7 @@ const proposalSchema = presentationSchema.extend({
   terms: z.string(),
   /** The library's other blocks that the text places, if it places any. */
   blocks: z.array(z.object({ id: z.string(), kind: printedKindSchema, text: z.string() })).optional(),
-  /** Left out for a proposal with a cover. */
+  /** Release 0.1.0 had none, and its revisions keep their pages. */
   form: formSchema.optional(),
   assumptions: z.array(z.string()),
   exclusions: z.array(z.object({ title: z.string(), deferred: z.boolean() })),

@@ -4,8 +4,11 @@ import { flushSync } from 'react-dom';
 import type { ClientFormat } from '../../../graph/contract/proposals.ts';
 import type { Revision } from '../../../graph/domain/proposal/revision.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { flagsOf } from '../../../graph/domain/proposal/flags.ts';
+import type { PrivateNames } from '../../../graph/domain/proposal/privacy/private-names.ts';
 import { call } from '../../api.ts';
 import { useSay } from '../../i18n.ts';
+import { useAnswer } from '../../queries.ts';
 import { afterSaving } from '../../stores/autosave.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -13,6 +16,7 @@ import { useSaveAs } from '../../ui/files.tsx';
 import { Menu, type MenuChoice } from '../../ui/menu.tsx';
 import { Callout } from '../../ui/status.tsx';
 import { fileName } from './file-name.ts';
+import { openLibrary } from './material.tsx';
 import type { Warning } from './warnings.tsx';
 
 export function useWorkbookExport({ id, name }: Run): Required<Pick<MenuChoice, 'label' | 'icon' | 'run'>> {
@@ -25,25 +29,38 @@ export function useWorkbookExport({ id, name }: Run): Required<Pick<MenuChoice, 
   return { label: say('proposal.workbook'), icon: Sheet, run };
 }
 
+interface Target {
+  format: ClientFormat;
+  inTemplate?: boolean;
+}
+
 interface Props {
   run: Run;
   next: Revision;
+  names: PrivateNames | undefined;
   /** With any, a person confirms first. */
   warnings: Warning[];
   disabled: boolean;
 }
 
-export function ExportButtons({ run, next, warnings, disabled }: Props): ReactNode {
+export function ExportButtons({ run, next, names, warnings, disabled }: Props): ReactNode {
   const say = useSay();
   const saveAs = useSaveAs();
   const workbook = useWorkbookExport(run);
-  const [asking, setAsking] = useState<ClientFormat | null>(null);
-  const write = (format: ClientFormat, acceptFlags: boolean): Promise<void> =>
-    saveAs(fileName(next.proposal, next.version, format), (file) =>
-      afterSaving(() => call('proposals.export', { id: run.id, format, file, acceptFlags })),
+  const [asking, setAsking] = useState<Target | null>(null);
+  const template = useAnswer('library.wordTemplate');
+  const write = (target: Target, acceptFlags: boolean): Promise<void> =>
+    saveAs(fileName(next.proposal, next.version, target.format), (file) =>
+      afterSaving(() => call('proposals.export', { id: run.id, ...target, file, acceptFlags })),
     );
-  const start = (format: ClientFormat) => (): unknown =>
-    warnings.length > 0 ? setAsking(format) : write(format, false);
+  function warningsFor({ inTemplate }: Target): Warning[] {
+    if (!inTemplate || !names) return warnings;
+    const known = flagsOf(next.proposal, names).map(({ text }) => text);
+    const added = flagsOf(next.proposal, names, template?.text).filter(({ text }) => !known.includes(text));
+    return [...warnings, ...added.map(({ text }) => ({ text: say('proposal.inWordTemplate', { text }), go: openLibrary }))];
+  }
+  const start = (target: Target) => (): unknown =>
+    warningsFor(target).length > 0 ? setAsking(target) : write(target, false);
   const mend = (go: Warning['go']): void => {
     flushSync(() => setAsking(null));
     go();
@@ -51,16 +68,17 @@ export function ExportButtons({ run, next, warnings, disabled }: Props): ReactNo
   const others = (['docx', 'md'] as const).map((format) => ({
     label: say(`proposal.formats.${format}`),
     disabled,
-    run: start(format),
+    run: start({ format }),
   }));
+  const inTemplate = { label: say('proposal.formats.inTemplate'), disabled, run: start({ format: 'docx', inTemplate: true }) };
   return (
     <>
       <Menu
         label={say('proposal.otherFormats')}
         showLabel
-        choices={[...others, { label: workbook.label, run: workbook.run }]}
+        choices={[...(template ? [inTemplate] : []), ...others, { label: workbook.label, run: workbook.run }]}
       />
-      <Button variant="primary" icon={Download} disabled={disabled} onClick={start('pdf')}>
+      <Button variant="primary" icon={Download} disabled={disabled} onClick={start({ format: 'pdf' })}>
         {say('proposal.exportPdf')}
       </Button>
       {asking && (
@@ -78,7 +96,7 @@ export function ExportButtons({ run, next, warnings, disabled }: Props): ReactNo
           }
         >
           <div className="flex flex-col gap-1.5">
-            {[...new Map(warnings.map(({ text, go }) => [text, go]))].map(([text, go]) => (
+            {[...new Map(warningsFor(asking).map(({ text, go }) => [text, go]))].map(([text, go]) => (
               <Callout
                 key={text}
                 tone="amber"

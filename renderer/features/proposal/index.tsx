@@ -24,6 +24,7 @@ import type { EditorHandle } from '../../ui/rich-text/props.ts';
 import { Details, openFirmSettings } from './details.tsx';
 import { Editor } from './editor.tsx';
 import { ExportButtons, useWorkbookExport } from './export-buttons.tsx';
+import { Material } from './material.tsx';
 import { Needs } from './needs.tsx';
 import { Preview } from './preview.tsx';
 import { Revisions } from './revisions.tsx';
@@ -32,7 +33,7 @@ import { Translations } from './translations.tsx';
 import { useProof } from './use-proof.ts';
 import { Warnings } from './warnings.tsx';
 
-const VIEWS = ['text', 'needs', 'details', 'language', 'revisions'] as const;
+const VIEWS = ['text', 'material', 'needs', 'details', 'language', 'revisions'] as const;
 
 export function ProposalPanel({ run }: { run: Run }): ReactNode {
   const enabled = useGraphSetting('GRAPH_PROPOSAL_ENABLED');
@@ -114,17 +115,20 @@ function ProposalEditor({
     ? say('proposal.frozenAs', { version: next.version })
     : say('proposal.willFreeze', { version: next.version, draft: proposal.draft });
 
+  const shown: Record<string, boolean> = { material: !run.changeOrder, needs: !run.changeOrder && !!run.transcript };
+
   return (
     <div className="flex min-h-0 grow flex-col">
       <div className="flex min-h-0 grow">
         <div className="flex min-w-0 flex-4 flex-col">
           <div className="flex h-11 shrink-0 items-center gap-0.5 border-b px-2">
-            {VIEWS.filter((name) => name !== 'needs' || (run.transcript && !run.changeOrder)).map((name) => (
+            {VIEWS.filter((name) => shown[name] ?? true).map((name) => (
               <Button key={name} variant="quiet" aria-pressed={view === name} onClick={() => setView(name)}>
                 {say(`proposal.views.${name}`)}
               </Button>
             ))}
           </div>
+          {view === 'material' && <Material run={run} library={library} />}
           {view === 'needs' && <Needs run={run} isPlaced={placeholdersIn(proposal.text).includes('needs')} />}
           {view === 'language' && <Translations run={run} wordings={wordings} />}
           {/* Out of view, it keeps its caret and what can be undone. */}
@@ -153,7 +157,7 @@ function ProposalEditor({
         />
       </div>
       <ActionBar note={hasEnded(run.status) ? state : say('proposal.atGate')}>
-        <ExportButtons run={run} next={next} warnings={warnings} disabled={!exportable} />
+        <ExportButtons run={run} next={next} names={names} warnings={warnings} disabled={!exportable} />
         <FinishGate run={run} />
       </ActionBar>
     </div>

@@ -3,6 +3,7 @@ import { clientFormatSchema } from '../../../graph/contract/proposals.ts';
 import { describeChanges } from '../../../graph/domain/proposal/changes/describe.ts';
 import type { Proposal, Revision } from '../../../graph/domain/proposal/revision.ts';
 import { call } from '../../api.ts';
+import { useAnswer } from '../../queries.ts';
 import { localeOf, useFormat, useLanguage, useSay } from '../../i18n.ts';
 import { editRun } from '../../stores/run.ts';
 import { Select } from '../../ui/fields.tsx';
@@ -70,11 +71,12 @@ function Entry({
   const format = useFormat();
   const saveAs = useSaveAs();
   const { id, version, issuedAt, proposal } = revision;
-  const choices = clientFormatSchema.options.map((format) => ({
-    label: say(`proposal.formats.${format}`),
+  const kinds = [...clientFormatSchema.options, ...(useAnswer('library.wordTemplate') ? ['inTemplate' as const] : [])];
+  const choices = kinds.map((kind) => ({ kind, format: kind === 'inTemplate' ? 'docx' : kind })).map(({ kind, format }) => ({
+    label: say(`proposal.formats.${kind}`),
     run: () =>
       saveAs(fileName(proposal, version, format), (file) =>
-        call('revisions.export', { revisionId: id, format, file }),
+        call('revisions.export', { revisionId: id, format, file, inTemplate: kind === 'inTemplate' }),
       ),
   }));
   return (
