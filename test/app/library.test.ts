@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { chooseBlock } from '../../graph/domain/proposal/templates/choose.ts';
 import { textOf } from '../../graph/domain/proposal/templates/draft.ts';
 import { blockSchema } from '../../graph/domain/settings/library.ts';
-import { finish, openPlainApp, tempDir, tempFile, toReviewGate } from '../support/app.ts';
+import { finish, openApp, openPlainApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+import { modelIsMissing } from '../support/host.ts';
 import { partsOf, RATES, taskList } from '../support/proposal.ts';
 import { wordFile } from '../support/word.ts';
 import { colleague, syncAll } from '../team/support.ts';
@@ -94,6 +95,21 @@ test('blocks, templates and the Word template travel through the team folder, an
   await ana.call('team.settle', { kind: 'block', key: study.id, id: sides[1].id });
   await syncAll(ana, luis);
   for (const { call } of [ana, luis]) expect(await call('library.list')).toEqual([{ ...study, name: 'His' }]);
+});
+
+test.skipIf(modelIsMissing)('case studies are suggested by meaning, across languages, and none for other work', async () => {
+  const app = openApp();
+  const studies = {
+    hotel: 'Construimos reservas de habitaciones en línea, con calendario de disponibilidad y pago con tarjeta.',
+    fleet: 'We built route planning for lorries, an app for drivers and fuel reports.',
+  };
+  for (const [id, en] of Object.entries(studies)) await app.call('library.save', { id, kind: 'cases', text: { en } });
+  const suggestedFor = async (...titles) => {
+    const path = tempFile(`${titles[0]}.csv`, taskList(titles.map((title) => ({ title, hours: 8 }))));
+    return app.call('library.suggestCases', { id: (await toScopeGate(app, { path })).id });
+  };
+  expect(await suggestedFor('Book a room online', 'Availability calendar', 'Pay by card')).toEqual(['hotel']);
+  expect(await suggestedFor('Exam marking', 'Essay plagiarism check', 'Grade reports for parents')).toEqual([]);
 });
 
 describe("the firm's Word template", () => {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { estimatedLines } from '../../graph/domain/estimate/estimate.ts';
 import { assess } from '../../graph/domain/hours/report.ts';
@@ -90,6 +91,19 @@ test('a backup opens whole, and every run that had failed goes on from its step'
   const validated = await app.call('runs.wait', runs['At the second gate']);
   expect(validated.status).toBe('validated');
   expectAsShown({ ...validated, status: 'review_gate' });
+});
+
+test("the firm's terms become its block of terms, and a later backup holds them", async () => {
+  const text = { en: '## Payment\n\n1. Within "30" days of {{expiry}}.\n', es: 'Pago a 30 días.' };
+  const path = tempFile('workspace.db', saved('workspace.db'));
+  const old = new Sqlite(path);
+  old.prepare("UPDATE settings SET value = json_set(value, '$.terms', json(?)) WHERE section = 'firm'").run(JSON.stringify(text));
+  old.close();
+  const [app, other, backup] = [open(dirname(path)), open(), join(tempDir(), 'new.precedent-backup')];
+  await app.call('backups.save', { file: app.files.grant(backup, 'write') });
+  await other.call('backups.restore', { file: other.files.grant(backup, 'read') });
+  for (const { call } of [app, other])
+    expect(await call('library.list')).toMatchObject([{ id: 'terms', kind: 'terms', usual: true, text }]);
 });
 
 test('an estimate file opens whole, with its revision', async () => {

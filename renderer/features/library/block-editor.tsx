@@ -1,5 +1,5 @@
 import { ArrowLeft, RotateCcw, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { BLOCK_PLACEHOLDERS } from '../../../graph/domain/proposal/placeholders.ts';
 import { canBeCleared } from '../../../graph/domain/proposal/privacy/cleared.ts';
 import { SHIPPED } from '../../../graph/domain/proposal/templates/shipped.ts';
@@ -17,10 +17,12 @@ import { RichTextEditor } from '../../ui/rich-text/index.tsx';
 
 interface Props {
   block: LibraryBlock;
-  /** The library holds it. A new block is stored at its first edit, and so is a shipped one. */
-  stored: boolean;
+  /** As the library holds it. A new block is stored at its first edit, and so is a shipped one. */
+  stored: LibraryBlock | undefined;
   onClose: () => void;
 }
+
+const versionOf = (block: LibraryBlock): string => JSON.stringify({ ...block, pictures: null });
 
 export function BlockEditor({ block: opened, stored, onClose }: Props): ReactNode {
   const [say, own] = [useSay(), useLanguage()];
@@ -30,11 +32,20 @@ export function BlockEditor({ block: opened, stored, onClose }: Props): ReactNod
   const { id, kind } = block;
   const removal = SHIPPED.some((shipped) => shipped.id === id) ? 'reset' : 'remove';
 
+  // A version that was not typed here is a colleague's, which the next keystroke must not overwrite.
+  const typed = useRef(new Set([versionOf(opened)]));
+  useEffect(() => {
+    if (stored && !typed.current.has(versionOf(stored))) setBlock(stored);
+  }, [stored]);
+
   function edit(change: Partial<LibraryBlock>): void {
     const next = { ...block, ...change };
     setBlock(next);
     const pictures = picturesIn(next.text.en + next.text.es, next.pictures);
-    saveSoon(`library/${id}`, () => call('library.save', { ...next, pictures }));
+    saveSoon(`library/${id}`, () => {
+ typed.current.add(versionOf(next));
+ return call('library.save', { ...next, pictures });
+});
   }
   const write = (text: string, pictures: Pictures): void =>
     edit({

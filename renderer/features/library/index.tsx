@@ -16,7 +16,7 @@ export function LibrarySettings(): ReactNode {
   const [open, setOpen] = useState<LibraryBlock | null>(null);
   if (!library) return null;
   if (open) {
-    const stored = library.some(({ id }) => id === open.id);
+    const stored = library.find(({ id }) => id === open.id);
     return <BlockEditor block={open} stored={stored} onClose={() => setOpen(null)} />;
   }
   const all = Map.groupBy(available(library), ({ kind }) => kind);

@@ -37,7 +37,8 @@ interface Target {
 interface Props {
   run: Run;
   next: Revision;
-  names: PrivateNames | undefined;
+  /** Left out, nothing is checked. */
+  names?: PrivateNames;
   /** With any, a person confirms first. */
   warnings: Warning[];
   disabled: boolean;
