@@ -56,7 +56,7 @@ test('a case study is written once, and an edited proposal becomes a letter of t
   await page.getByRole('menuitem', { name: 'Word, in your template' }).click();
   await expect(page.getByRole('dialog')).toContainText('Your Word template holds “Saltmarsh”');
   await button(page, 'Cancel').click();
-  await exportPdf(window, pdf);
+  await exportPdf(window, pdf, 1);
   const { totalPages, text } = await extractText(new Uint8Array(readFileSync(pdf)), { mergePages: true });
   expect(totalPages).toBe(2);
   expect(text).toMatch(/bookings for Saltmarsh[^]*See you on the quay/);
