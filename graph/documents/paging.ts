@@ -11,6 +11,8 @@ export interface Group {
 const MOST_KEPT = 24;
 /** A letter has no room for gaps. */
 const MOST_KEPT_IN_LETTER = 12;
+/** Of a summary with its key figures, and of the signatures with what comes before them. */
+const MOST_KEPT_AT_NEED = 36;
 const LINE_LENGTH = 95;
 
 /**
@@ -21,11 +23,23 @@ export function groupsOf({ blocks, form }: ClientDocument): Group[] {
   const most = form === 'letter' ? MOST_KEPT_IN_LETTER : MOST_KEPT;
   const grouped = (some: Block[], level: number): Group[] =>
     splitAt(some, level).flatMap((part): Group[] => {
-      if (sum(part, heightOf) <= most) return [{ blocks: part, kept: true }];
+      const room = form !== 'letter' && has(part, 'figures') ? MOST_KEPT_AT_NEED : most;
+      if (sum(part, heightOf) <= room) return [{ blocks: part, kept: true }];
       if (level < 3) return grouped(part, level + 1);
       return part.map((block) => ({ blocks: [block], kept: hasTotal(block) && heightOf(block) <= MOST_KEPT }));
     });
-  return form ? grouped(blocks, 1) : [{ blocks, kept: false }];
+  if (!form) return [{ blocks, kept: false }];
+  const closing = closingOf(blocks);
+  return [...grouped(blocks.slice(0, closing), 1), { blocks: blocks.slice(closing), kept: true }];
+}
+
+const has = (blocks: Block[], kind: Block['kind']): boolean => blocks.some((block) => block.kind === kind);
+
+/** Where the signatures and the section before them start, so that nobody signs a page with nothing else on it. */
+function closingOf(blocks: Block[]): number {
+  const closing = splitAt(blocks, 1).slice(-2).flat();
+  const fits = has(closing, 'signatures') && sum(closing, heightOf) <= MOST_KEPT_AT_NEED;
+  return blocks.length - (fits ? closing.length : 0);
 }
 
 /** Before each heading down to that level, unless it follows another. */

@@ -45,7 +45,7 @@ function titleField({ kind, title, client }: ClientDocument, layout: Layout): Fi
       new Paragraph({ style: 'lead', ...worded(client, layout, onBrand) }),
     ],
   });
-  const row = new TableRow({ height: { value: 7000, rule: 'atLeast' }, children: [cell] });
+  const row = new TableRow({ height: { value: 7600, rule: 'atLeast' }, children: [cell] });
   return [grid([layout.width], [row]), new Paragraph({})];
 }
 

@@ -127,10 +127,12 @@ function widthOf(xml: string): number {
   return length('pgSz', 'w') - length('pgMar', 'left') - length('pgMar', 'right') || USUAL_WIDTH;
 }
 
-/** Adds the styles of a proposal's tables and figures that the template does not define, in the template's fonts. */
+/** Adds the headings and the proposal's own styles that the template does not define, in the template's fonts. */
 function withStyles(theirs: string, ours: string): string {
-  const missing = [...ours.matchAll(/<w:style [^>]*w:styleId="(\w+)".*?<\/w:style>/gs)]
-    .filter(([style, id]) => style.includes('"Proposal ') && !theirs.includes(`w:styleId="${id}"`))
+  const styles = ours.matchAll(/<w:style [^>]*(w:styleId="\w+")[^>]*><w:name (w:val="(?:Proposal|Heading) \w+").*?<\/w:style>/gis);
+  // Word in another language gives a heading another id, and the same name.
+  const missing = [...styles]
+    .filter(([, ...keys]) => !keys.some((key) => theirs.toLowerCase().includes(key.toLowerCase())))
     .map(([style]) => style.replace(/<w:rFonts [^>]*>/, ''));
   return theirs.replace('</w:styles>', `${missing.join('')}</w:styles>`);
 }

@@ -18,30 +18,31 @@ export function letterhead(
 
 /** Laid over the usual styles. All is set closer, so that a small job takes one sheet. */
 export const LETTER = `
-@page { margin: 16mm 20mm 18mm; }
-body { font-size: 9pt; line-height: 1.45; }
+@page { margin: 14mm 19mm 15mm; }
+body { font-size: 9pt; line-height: 1.38; }
 .letterhead header { display: flex; align-items: start; gap: 9mm; padding-bottom: 3.5mm; border-bottom: 1.5pt solid var(--brand); }
 .letterhead header > :first-child { margin-right: auto; }
 .letterhead img { max-width: 55mm; max-height: 13mm; }
 .letterhead address { max-width: 60mm; font-style: normal; font-size: 7.5pt; white-space: pre-line; color: var(--muted); }
-.letterhead .kind { margin-top: 6mm; font-size: 9pt; color: var(--muted); }
+.letterhead .kind { margin-top: 4.5mm; font-size: 9pt; color: var(--muted); }
 .letterhead .title { max-width: none; margin-top: 1mm; font: 25pt/1.1 ${SERIF}; color: var(--accent); }
 .letterhead footer { display: flex; gap: 9mm; margin: 3.5mm 0 5mm; }
 .letterhead dl { flex: none; max-width: 70mm; }
 .letterhead dl:first-child { flex: 1; max-width: none; }
 .letterhead dd { font-size: 8pt; }
 .letterhead dd.value { margin: 0.3mm 0 0; font-size: 9pt; font-weight: 400; }
-:is(main, .kept) > h1 { margin: 5.5mm 0 1.5mm; font-size: 14pt; }
+:is(main, .kept) > h1 { margin: 4.5mm 0 1.2mm; font-size: 14pt; }
 :is(main, .kept) > h2 { margin: 3.5mm 0 1mm; font-size: 10pt; }
 p, ul { margin-bottom: 2mm; }
 p.lead { font-size: 12pt; }
 li { margin-bottom: 0.6mm; }
 .figures { margin: 4mm 0; padding: 3.5mm 5mm 3mm; }
 .figures dd.value { margin-top: 0.8mm; font-size: 16pt; }
-table { margin: 2mm 0; font-size: 8.5pt; }
+table { margin: 2mm 0; font-size: 8.5pt; line-height: 1.3; }
 table + table, .note + table { margin-top: 3.5mm; }
+thead:has(th:only-child) { display: none; }
 th { padding-bottom: 1mm; }
-td { padding: 1.1mm 0; }
+td { padding: 1mm 0; }
 small { max-width: none; margin-top: 0; font-size: 7.5pt; }
 tr.group td { padding-top: 2.4mm; }
 tr.group h2 { font-size: 9pt; }
