@@ -98,7 +98,8 @@ async function write(
     const since = options.changesSince === 'none' ? null : await revisionNamed(options.changesSince);
     await call('runs.save', { id, changesSince: since && since.id });
   }
-  if (options.revision === undefined) return exportProposal(cli, id, path, format, { acceptFlags, inTemplate });
+  if (options.revision === undefined)
+    return exportProposal(cli, id, path, format, { acceptFlags, inTemplate });
   const revision = await revisionNamed(options.revision);
   await call('revisions.export', { revisionId: revision.id, format, file, inTemplate });
   return { version: revision.version, draft: revision.proposal.draft };

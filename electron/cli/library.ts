@@ -21,14 +21,20 @@ export function addLibrary(cli: Cli): void {
     .action(async ({ wordTemplate }: { wordTemplate?: string | false }) => {
       const { call, files } = cli.app();
       if (wordTemplate !== undefined)
-        await call('library.setWordTemplate', { file: wordTemplate ? files.grant(wordTemplate, 'read') : null });
-      for (const block of available(await call('library.list'))) await print(cli, block, { usual: block.usual, cleared: block.cleared });
+        await call('library.setWordTemplate', {
+          file: wordTemplate ? files.grant(wordTemplate, 'read') : null,
+        });
+      for (const block of available(await call('library.list')))
+        await print(cli, block, { usual: block.usual, cleared: block.cleared });
       const word = await call('library.wordTemplate');
       if (word) cli.note(`Word template: ${word.name}`);
     });
 
   cli
-    .command('proposal <id>', "choose a proposal's template and blocks, and list them with the suggested case studies")
+    .command(
+      'proposal <id>',
+      "choose a proposal's template and blocks, and list them with the suggested case studies",
+    )
     .option('--template <name>', 'full, letter, statement or one of your own; your edits are kept')
     .option('--add <blocks...>', 'by name or id')
     .option('--remove <blocks...>', 'by name or id')
@@ -40,14 +46,21 @@ export function addLibrary(cli: Cli): void {
       const [run, library] = [await call('runs.get', { id }), await call('library.list')];
       const chosen = [chosenTemplate(library, run.blocks), ...printedBlocks(run, library)];
       const suggested = await call('library.suggestCases', { id });
-      const others = suggested.flatMap((id) => library.filter((block) => block.id === id && !chosen.includes(block)));
+      const others = suggested.flatMap((id) =>
+        library.filter((block) => block.id === id && !chosen.includes(block)),
+      );
       for (const block of [...chosen, ...others])
         await print(cli, block, { chosen: chosen.includes(block), suggested: suggested.includes(block.id) });
     });
 }
 
 /** Every name is looked up before anything changes. */
-async function choose(cli: Cli, id: string, { template, add = [], remove = [] }: Options, command: Command): Promise<void> {
+async function choose(
+  cli: Cli,
+  id: string,
+  { template, add = [], remove = [] }: Options,
+  command: Command,
+): Promise<void> {
   const { call } = cli.app();
   const library = await call('library.list');
   const { blocks, changeOrder } = await call('runs.get', { id });
@@ -56,7 +69,9 @@ async function choose(cli: Cli, id: string, { template, add = [], remove = [] }:
     const [block, other] = available(library, blocks).filter(
       (block) =>
         (block.kind === 'template') === isTemplate &&
-        [block.id, nameOf(block, 'en'), nameOf(block, 'es')].some((known) => fold(known) === fold(name.trim())),
+        [block.id, nameOf(block, 'en'), nameOf(block, 'es')].some(
+          (known) => fold(known) === fold(name.trim()),
+        ),
     );
     const what = isTemplate ? 'template' : 'block';
     if (!block) command.error(`There is no ${what} “${name}”. List them with: library`);
@@ -70,7 +85,10 @@ async function choose(cli: Cli, id: string, { template, add = [], remove = [] }:
   ];
   for (const [block, wanted] of steps) {
     const run = await call('runs.get', { id });
-    const save = block.kind === 'template' ? chooseTemplate(run, library, block) : chooseBlock(run, library, block, wanted);
+    const save =
+      block.kind === 'template'
+        ? chooseTemplate(run, library, block)
+        : chooseBlock(run, library, block, wanted);
     await call('runs.save', { id, ...save });
   }
 }
@@ -78,5 +96,7 @@ async function choose(cli: Cli, id: string, { template, add = [], remove = [] }:
 function print(cli: Cli, block: LibraryBlock, marks: Record<string, boolean>): Promise<void> {
   const [{ id, kind }, name] = [block, nameOf(block, 'en')];
   const marked = Object.keys(marks).filter((mark) => marks[mark]);
-  return cli.print({ id, kind, name, ...marks }, () => [kind.padEnd(8), name, `(${id})`, ...marked].join('  '));
+  return cli.print({ id, kind, name, ...marks }, () =>
+    [kind.padEnd(8), name, `(${id})`, ...marked].join('  '),
+  );
 }

@@ -26,7 +26,9 @@ async function sampleLibrary(core: Core): Promise<LibraryBlock[]> {
     { ...picture, data: await readFile(fileOf(core, `${id}.png`), 'base64') },
   ]);
   const pictures = picturesSchema.parse(Object.fromEntries(await Promise.all(drawn)));
-  return library.blocks.map((block) => blockSchema.parse({ ...block, pictures: picturesIn(block.text.en, pictures) }));
+  return library.blocks.map((block) =>
+    blockSchema.parse({ ...block, pictures: picturesIn(block.text.en, pictures) }),
+  );
 }
 
 /** The settings are written last, so filling that was cut short is done again. */

@@ -62,7 +62,9 @@ export function compose(revision: Revision): ClientDocument {
     title: context.title || kind,
     client,
     form: context.form,
-    ...(letter && { letterhead: [firm.legalDetails, firm.contact].map((lines) => lines.trim()).filter(Boolean) }),
+    ...(letter && {
+      letterhead: [firm.legalDetails, firm.contact].map((lines) => lines.trim()).filter(Boolean),
+    }),
     parties: parties.filter(({ value, details }) => value || details.length > 0),
     facts: [
       field(words.number, edition),

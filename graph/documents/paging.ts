@@ -26,7 +26,10 @@ export function groupsOf({ blocks, form }: ClientDocument): Group[] {
       const room = form !== 'letter' && has(part, 'figures') ? MOST_KEPT_AT_NEED : most;
       if (sum(part, heightOf) <= room) return [{ blocks: part, kept: true }];
       if (level < 3) return grouped(part, level + 1);
-      return part.map((block) => ({ blocks: [block], kept: hasTotal(block) && heightOf(block) <= MOST_KEPT }));
+      return part.map((block) => ({
+        blocks: [block],
+        kept: hasTotal(block) && heightOf(block) <= MOST_KEPT,
+      }));
     });
   if (!form) return [{ blocks, kept: false }];
   const closing = closingOf(blocks);
@@ -45,12 +48,15 @@ function closingOf(blocks: Block[]): number {
 /** Before each heading down to that level, unless it follows another. */
 function splitAt(blocks: Block[], level: number): Block[][] {
   const starts = blocks.flatMap((block, at) =>
-    at === 0 || (block.kind === 'heading' && block.level <= level && blocks[at - 1]?.kind !== 'heading') ? at : [],
+    at === 0 || (block.kind === 'heading' && block.level <= level && blocks[at - 1]?.kind !== 'heading')
+      ? at
+      : [],
   );
   return starts.map((start, index) => blocks.slice(start, starts[index + 1]));
 }
 
-const hasTotal = (block: Block): boolean => block.kind === 'table' && block.rows.some(({ kind }) => kind === 'total');
+const hasTotal = (block: Block): boolean =>
+  block.kind === 'table' && block.rows.some(({ kind }) => kind === 'total');
 
 const linesOf = (text = ''): number => sum(text.split('\n'), ({ length }) => Math.ceil(length / LINE_LENGTH));
 

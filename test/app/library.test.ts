@@ -5,13 +5,28 @@ import { describe, expect, test } from 'vitest';
 import { chooseBlock } from '../../graph/domain/proposal/templates/choose.ts';
 import { textOf } from '../../graph/domain/proposal/templates/draft.ts';
 import { blockSchema } from '../../graph/domain/settings/library.ts';
-import { finish, openApp, openPlainApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+import {
+  finish,
+  openApp,
+  openPlainApp,
+  tempDir,
+  tempFile,
+  toReviewGate,
+  toScopeGate,
+} from '../support/app.ts';
 import { modelIsMissing } from '../support/host.ts';
 import { partsOf, RATES, taskList } from '../support/proposal.ts';
 import { wordFile } from '../support/word.ts';
 import { colleague, syncAll } from '../team/support.ts';
 
-const pictures = { quay: { type: 'png', width: 1400, height: 520, data: readFileSync('resources/sample/case-bookings.png', 'base64') } };
+const pictures = {
+  quay: {
+    type: 'png',
+    width: 1400,
+    height: 520,
+    data: readFileSync('resources/sample/case-bookings.png', 'base64'),
+  },
+};
 const study = blockSchema.parse({
   id: 'study',
   kind: 'cases',
@@ -23,7 +38,9 @@ const study = blockSchema.parse({
 
 async function proposalIn(app, validate = true) {
   await app.call('settings.update', { pricing: RATES, firm: { name: 'Fieldnote' } });
-  const { id } = await toReviewGate(app, { path: tempFile('tasks.csv', taskList([{ title: 'Login', hours: 8 }])) });
+  const { id } = await toReviewGate(app, {
+    path: tempFile('tasks.csv', taskList([{ title: 'Login', hours: 8 }])),
+  });
   await app.call('runs.save', { id, name: 'Berths', client: 'Sela & Sons' });
   return finish(app, id, { validate });
 }
@@ -33,7 +50,8 @@ async function written(app, command, format, input) {
   await app.call(command, { format, file: app.files.grant(path, 'write'), ...input });
   return readFileSync(path);
 }
-const markdownOf = async (app, id, more = {}) => String(await written(app, 'proposals.export', 'md', { id, ...more }));
+const markdownOf = async (app, id, more = {}) =>
+  String(await written(app, 'proposals.export', 'md', { id, ...more }));
 const take = async (app, content, name = 'house.docx') =>
   app.call('library.setWordTemplate', { file: app.files.grant(tempFile(name, await content), 'read') });
 
@@ -42,7 +60,12 @@ test('a proposal follows its blocks, a revision never does, and an estimate file
   const run = await proposalIn(app);
   const { id } = run;
   await app.call('library.save', study);
-  await app.call('library.save', { id: 'terms', kind: 'terms', usual: true, text: { en: 'Pay in a month.' } });
+  await app.call('library.save', {
+    id: 'terms',
+    kind: 'terms',
+    usual: true,
+    text: { en: 'Pay in a month.' },
+  });
   await app.call('runs.save', { id, ...chooseBlock(run, [study], study, true) });
   const first = await markdownOf(app, id);
   expect(first).toMatch(/We built this for Saltmarsh[^]*Pay in a month/);
@@ -61,10 +84,13 @@ test('a proposal follows its blocks, a revision never does, and an estimate file
   expect(await other.call('library.list')).toEqual([]);
 });
 
-test("a saved template names no client, and new proposals start from the usual one while old ones keep theirs", async () => {
+test('a saved template names no client, and new proposals start from the usual one while old ones keep theirs', async () => {
   const app = openPlainApp();
   const run = await proposalIn(app);
-  await app.call('runs.save', { id: run.id, proposal: `${textOf(run, [])}\n# Hosting\n\nWe host it for Sela & Sons.` });
+  await app.call('runs.save', {
+    id: run.id,
+    proposal: `${textOf(run, [])}\n# Hosting\n\nWe host it for Sela & Sons.`,
+  });
   const template = await app.call('library.saveTemplate', { id: run.id, name: 'Hosted' });
   expect(template.text.en).toContain('We host it for {{client}}.');
   await app.call('library.save', { ...template, usual: true });
@@ -97,30 +123,43 @@ test('blocks, templates and the Word template travel through the team folder, an
   for (const { call } of [ana, luis]) expect(await call('library.list')).toEqual([{ ...study, name: 'His' }]);
 });
 
-test.skipIf(modelIsMissing)('case studies are suggested by meaning, across languages, and none for other work', async () => {
-  const app = openApp();
-  const studies = {
-    hotel: 'Construimos reservas de habitaciones en línea, con calendario de disponibilidad y pago con tarjeta.',
-    fleet: 'We built route planning for lorries, an app for drivers and fuel reports.',
-  };
-  for (const [id, en] of Object.entries(studies)) await app.call('library.save', { id, kind: 'cases', text: { en } });
-  const suggestedFor = async (...titles) => {
-    const path = tempFile(`${titles[0]}.csv`, taskList(titles.map((title) => ({ title, hours: 8 }))));
-    return app.call('library.suggestCases', { id: (await toScopeGate(app, { path })).id });
-  };
-  expect(await suggestedFor('Book a room online', 'Availability calendar', 'Pay by card')).toEqual(['hotel']);
-  expect(await suggestedFor('Exam marking', 'Essay plagiarism check', 'Grade reports for parents')).toEqual([]);
-});
+test.skipIf(modelIsMissing)(
+  'case studies are suggested by meaning, across languages, and none for other work',
+  async () => {
+    const app = openApp();
+    const studies = {
+      hotel:
+        'Construimos reservas de habitaciones en línea, con calendario de disponibilidad y pago con tarjeta.',
+      fleet: 'We built route planning for lorries, an app for drivers and fuel reports.',
+    };
+    for (const [id, en] of Object.entries(studies))
+      await app.call('library.save', { id, kind: 'cases', text: { en } });
+    const suggestedFor = async (...titles) => {
+      const path = tempFile(`${titles[0]}.csv`, taskList(titles.map((title) => ({ title, hours: 8 }))));
+      return app.call('library.suggestCases', { id: (await toScopeGate(app, { path })).id });
+    };
+    expect(await suggestedFor('Book a room online', 'Availability calendar', 'Pay by card')).toEqual([
+      'hotel',
+    ]);
+    expect(await suggestedFor('Exam marking', 'Essay plagiarism check', 'Grade reports for parents')).toEqual(
+      [],
+    );
+  },
+);
 
 describe("the firm's Word template", () => {
-  const intoTemplate = async (app, id) => partsOf(await written(app, 'proposals.export', 'docx', { id, inTemplate: true }));
+  const intoTemplate = async (app, id) =>
+    partsOf(await written(app, 'proposals.export', 'docx', { id, inTemplate: true }));
 
   test('takes the proposal in its own styles, and marks a draft in every header', async () => {
     const app = openPlainApp();
     const { id } = await proposalIn(app, false);
     await expect(intoTemplate(app, id)).rejects.toThrow('no Word template');
     await app.call('library.save', { ...study, usual: true });
-    await take(app, wordFile(['For {{ client }}', ['{{pro', 'posal}}'], 'Our back page'], 'Offer {{project}}'));
+    await take(
+      app,
+      wordFile(['For {{ client }}', ['{{pro', 'posal}}'], 'Our back page'], 'Offer {{project}}'),
+    );
     const parts = await intoTemplate(app, id);
     const body = parts['word/document.xml'];
     expect(body).toMatch(/Sela &amp; Sons[^]*Heading1[^]*Login[^]*<w:drawing>[^]*Our back page/);
@@ -136,7 +175,9 @@ describe("the firm's Word template", () => {
     const app = openPlainApp();
     const { id } = await proposalIn(app);
     const parts = unzipSync(await wordFile(['{{proposal}}'], 'Confidential, for Saltmarsh'));
-    const types = Buffer.from(parts['[Content_Types].xml']).toString().replace('document.main', 'template.main');
+    const types = Buffer.from(parts['[Content_Types].xml'])
+      .toString()
+      .replace('document.main', 'template.main');
     await take(app, zipSync({ ...parts, '[Content_Types].xml': strToU8(types) }), 'house.dotx');
     const exported = await intoTemplate(app, id);
     expect(exported['[Content_Types].xml']).not.toContain('template.main');
@@ -153,7 +194,13 @@ describe("the firm's Word template", () => {
       ['', 'cannot be read as a Word file'],
       [good.subarray(0, 900), 'cannot be read as a Word file'],
       [zipSync({ 'xl/workbook.xml': strToU8('<a/>') }), 'cannot be read as a Word file'],
-      [zipSync({ ...unzipSync(good), 'word/document.xml': strToU8('<w:document><w:p><w:t>{{proposal}}</w:t></w:p></w:b>') }), 'cannot be read as a Word file'],
+      [
+        zipSync({
+          ...unzipSync(good),
+          'word/document.xml': strToU8('<w:document><w:p><w:t>{{proposal}}</w:t></w:p></w:b>'),
+        }),
+        'cannot be read as a Word file',
+      ],
       [wordFile(['Dear client']), 'type {{proposal}} on a line of its own'],
       [wordFile(['Dear client'], '{{proposal}}'), 'type {{proposal}} on a line of its own'],
       [wordFile(['See {{proposal}} here']), 'must stand once'],

@@ -15,7 +15,11 @@ import { RATES, revisionOf, runOf } from '../support/proposal.ts';
 
 const [full, letter, statement] = SHIPPED;
 const block = (id, kind, en, more = {}) => blockSchema.parse({ id, kind, text: { en }, ...more });
-const merged = block('own', 'template', '# Why us\n\nWe care.\n\n# The offer\n\n{{scope}}\n\n{{options}}\n\n{{price}}\n\n{{payments}}\n');
+const merged = block(
+  'own',
+  'template',
+  '# Why us\n\nWe care.\n\n# The offer\n\n{{scope}}\n\n{{options}}\n\n{{price}}\n\n{{payments}}\n',
+);
 const fresh = (more = {}) => runOf([{ title: 'Login', hours: 8 }], RATES, more);
 const saved = (run, save) => changesOfSave(run, save).reduce(applyChange, run);
 const following = (run, template) => saved(run, chooseTemplate(run, [], template));
@@ -25,13 +29,19 @@ const printed = (run, library = []) => toMarkdown(compose(revisionOf(run, undefi
 describe('a template', () => {
   test.each(['en', 'es'])('that is shipped raises no flag in %s, nor does a shipped block', (language) => {
     for (const template of [full, letter, statement]) {
-      const run = SHIPPED.slice(3).reduce((run, block) => saved(run, chooseBlock(run, [], block, true)), following(fresh({ language }), template));
+      const run = SHIPPED.slice(3).reduce(
+        (run, block) => saved(run, chooseBlock(run, [], block, true)),
+        following(fresh({ language }), template),
+      );
       expect(flagsOf(revisionOf(run).proposal, { projects: [], clients: [] })).toEqual([]);
     }
   });
 
   test("takes the agent's prose, and a letter does not list the scope twice", () => {
-    const drafted = proposalText({ summary: 'A model wrote this.\n\nIt covers:\n\n{{highlights}}', approach: 'In $& steps.' }, 'en');
+    const drafted = proposalText(
+      { summary: 'A model wrote this.\n\nIt covers:\n\n{{highlights}}', approach: 'In $& steps.' },
+      'en',
+    );
     const run = fresh({ proposal: { drafted, edited: null } });
     expect(textOf(run, [])).toMatch(/A model wrote this[^]*highlights[^]*In \$& steps/);
     expect(textOf(following(run, letter), [])).toMatch(/^A model wrote this.\n\n\{\{glance\}\}/);
@@ -40,7 +50,9 @@ describe('a template', () => {
 
   test('leaves out what a person took out, and puts their own section where it stood', () => {
     const run = editing(fresh(), (text) =>
-      text.replace('# Payments\n\n{{payments}}\n\n', '').replace('# Terms', '# Risks\n\nThe tides.\n\n# Terms'),
+      text
+        .replace('# Payments\n\n{{payments}}\n\n', '')
+        .replace('# Terms', '# Risks\n\nThe tides.\n\n# Terms'),
     );
     const headings = textOf(following(run, statement), []).match(/(?<=^# ).*/gm);
     expect(headings).toContain('Responsibilities');
@@ -49,7 +61,10 @@ describe('a template', () => {
   });
 
   test('can be changed any number of times with no sentence lost, and no table lost or doubled', () => {
-    const step = fc.oneof(fc.constantFrom(full, letter, statement, merged), fc.record({ at: fc.nat(), heading: fc.boolean() }));
+    const step = fc.oneof(
+      fc.constantFrom(full, letter, statement, merged),
+      fc.record({ at: fc.nat(), heading: fc.boolean() }),
+    );
     fc.assert(
       fc.property(fc.array(step, { maxLength: 10 }), (steps) => {
         let run = fresh();
@@ -59,7 +74,9 @@ describe('a template', () => {
           else {
             written.push(`${step.heading ? '# ' : ''}Own words ${index}.`);
             const paragraphs = textOf(run, []).split('\n\n');
-            run = saved(run, { proposal: paragraphs.toSpliced(step.at % paragraphs.length, 0, written.at(-1)).join('\n\n') });
+            run = saved(run, {
+              proposal: paragraphs.toSpliced(step.at % paragraphs.length, 0, written.at(-1)).join('\n\n'),
+            });
           }
         }
         const text = textOf(run, []);
@@ -73,7 +90,10 @@ describe('a template', () => {
   });
 
   test("that is saved from a proposal keeps the person's sections, and not this client's summary", () => {
-    const run = editing(following(fresh(), letter), (text) => `Your berths are a mess.\n\n${text}\n# Hosting\n\nWe host in Spain.`);
+    const run = editing(
+      following(fresh(), letter),
+      (text) => `Your berths are a mess.\n\n${text}\n# Hosting\n\nWe host in Spain.`,
+    );
     const template = templateFrom(run, [], 'Mine');
     expect(template).toMatchObject({ name: 'Mine', form: 'letter' });
     expect(template.text.en).toMatch(/^\{\{summary\}\}[^]*We host in Spain/);
@@ -86,19 +106,29 @@ describe('a block', () => {
 
   test('that is usual prints until it is taken out, and then its heading goes too', () => {
     expect(printed(fresh(), [about])).toMatch(/About us\n\n#+ Us\n\nSix people serve Harbourlight/);
-    expect(printed(saved(fresh(), chooseBlock(fresh(), [about], about, false)), [about])).not.toContain('About us');
+    expect(printed(saved(fresh(), chooseBlock(fresh(), [about], about, false)), [about])).not.toContain(
+      'About us',
+    );
   });
 
   test('brings its section to a template that has none', () => {
     const run = following(fresh(), letter);
     expect(revisionOf(run, {}, false, [about]).proposal.blocks).toBeUndefined();
-    expect(printed(saved(run, chooseBlock(run, [about], about, true)), [about])).toMatch(/Six people[^]*# Price/);
+    expect(printed(saved(run, chooseBlock(run, [about], about, true)), [about])).toMatch(
+      /Six people[^]*# Price/,
+    );
   });
 
   describe('that names a past client', () => {
-    const study = block('case', 'cases', 'We built a shop for Óptica Valdemora.', { usual: true, client: 'Óptica Valdemora' });
+    const study = block('case', 'cases', 'We built a shop for Óptica Valdemora.', {
+      usual: true,
+      client: 'Óptica Valdemora',
+    });
     const flagged = (library, run = fresh()) =>
-      flagsOf(revisionOf(run, {}, false, library).proposal, withLibrary({ projects: [], clients: [] }, library)).map(({ text }) => text);
+      flagsOf(
+        revisionOf(run, {}, false, library).proposal,
+        withLibrary({ projects: [], clients: [] }, library),
+      ).map(({ text }) => text);
     const cleared = { ...study, cleared: true };
 
     test('passes only once it is cleared', () => {
@@ -107,13 +137,20 @@ describe('a block', () => {
     });
 
     test('excuses the name nowhere else, even in the same words', () => {
-      expect(flagged([cleared], editing(fresh(), (text) => `${text}\n${study.text.en}`))).toEqual(['Óptica Valdemora']);
+      expect(
+        flagged(
+          [cleared],
+          editing(fresh(), (text) => `${text}\n${study.text.en}`),
+        ),
+      ).toEqual(['Óptica Valdemora']);
       expect(flagged([cleared, { ...about, text: study.text }])).toEqual(['Óptica Valdemora']);
       expect(flagged([cleared, { ...cleared, id: 'terms', kind: 'terms' }])).toEqual(['Óptica Valdemora']);
     });
 
     test('is still checked for inside words', () => {
-      expect(flagged([{ ...cleared, text: { en: 'Valdemora gave us our best margin.', es: '' } }])).toEqual(['margin']);
+      expect(flagged([{ ...cleared, text: { en: 'Valdemora gave us our best margin.', es: '' } }])).toEqual([
+        'margin',
+      ]);
     });
 
     test("is cleared by the library, and not by an estimate's copy", () => {

@@ -8,7 +8,10 @@ import { showRoute } from '../support/window.ts';
 import { wordFile } from '../support/word.ts';
 import { button, expectAccessible, exportPdf, startAt, test } from './support.ts';
 
-test('a case study is written once, and an edited proposal becomes a letter of two pages', async ({ dir, launch }) => {
+test('a case study is written once, and an edited proposal becomes a letter of two pages', async ({
+  dir,
+  launch,
+}) => {
   const window = await launch();
   const { page, call } = window;
   const field = (label: string) => page.getByLabel(label, { exact: true });
@@ -30,8 +33,21 @@ test('a case study is written once, and an edited proposal becomes a letter of t
 
   await call('settings.update', { pricing: { ...RATES, vatPercent: 21 }, firm: { name: 'Fieldnote' } });
   const titles = ['Berth calendar', 'Online booking', 'Card payments', 'Invoices', 'Reminders'];
-  writeFileSync(list, taskList(titles.map((title, at) => ({ module: `Part ${at % 2}`, title, description: 'The screens, their rules and their tests.', hours: 12 }))));
-  const { id, draftNumber } = await call('runs.wait', await call('runs.start', { client: 'Port Sela', files: [await grantIn(page, list)] }));
+  writeFileSync(
+    list,
+    taskList(
+      titles.map((title, at) => ({
+        module: `Part ${at % 2}`,
+        title,
+        description: 'The screens, their rules and their tests.',
+        hours: 12,
+      })),
+    ),
+  );
+  const { id, draftNumber } = await call(
+    'runs.wait',
+    await call('runs.start', { client: 'Port Sela', files: [await grantIn(page, list)] }),
+  );
   await call('runs.approve', { id, draftNumber });
   await call('runs.wait', { id });
   await call('runs.finish', { id, validate: true, wantProposal: true });

@@ -97,7 +97,9 @@ test("the firm's terms become its block of terms, and a later backup holds them"
   const text = { en: '## Payment\n\n1. Within "30" days of {{expiry}}.\n', es: 'Pago a 30 días.' };
   const path = tempFile('workspace.db', saved('workspace.db'));
   const old = new Sqlite(path);
-  old.prepare("UPDATE settings SET value = json_set(value, '$.terms', json(?)) WHERE section = 'firm'").run(JSON.stringify(text));
+  old
+    .prepare("UPDATE settings SET value = json_set(value, '$.terms', json(?)) WHERE section = 'firm'")
+    .run(JSON.stringify(text));
   old.close();
   const [app, other, backup] = [open(dirname(path)), open(), join(tempDir(), 'new.precedent-backup')];
   await app.call('backups.save', { file: app.files.grant(backup, 'write') });

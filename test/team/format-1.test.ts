@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { listImports } from '../../graph/history/import/imports.ts';
 import { deletedTasks } from '../../graph/history/ledger/edits.ts';
 import { rebuild } from '../../graph/history/ledger/rebuild.ts';
+import { addLibrary } from '../../graph/storage/migrations/002/library.ts';
 import { toLedger } from '../../graph/storage/migrations/002/ledger.ts';
 import { tempDir } from '../support/app.ts';
 import { deliverAll, laptop, syncAll, task } from './support.ts';
@@ -31,6 +32,7 @@ function upgraded(name: string, folder = tempDir()) {
     .all()
     .map(({ id, ...rest }) => rest);
   toLedger(db);
+  addLibrary(db);
   rebuild(db);
   const me = laptop('Ana', folder, db.serialize());
   db.close();

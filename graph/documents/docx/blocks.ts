@@ -25,7 +25,8 @@ export function bodyChildren(document: ClientDocument, layout: Layout): FileChil
   let following = 0;
   return groupsOf(document).flatMap(({ blocks, kept }) =>
     blocks.flatMap((block) => {
-      const keep: Keep = (line, lines) => (kept && (block !== blocks.at(-1) || line < lines - 1)) || undefined;
+      const keep: Keep = (line, lines) =>
+        (kept && (block !== blocks.at(-1) || line < lines - 1)) || undefined;
       return blockChildren(block, document.blocks[++following], layout, keep);
     }),
   );
@@ -33,7 +34,10 @@ export function bodyChildren(document: ClientDocument, layout: Layout): FileChil
 
 function blockChildren(block: Block, next: Block | undefined, layout: Layout, keep: Keep): FileChild[] {
   const spacing = layout.form === 'letter' ? { line: 80, lineRule: 'auto' as const } : undefined;
-  const spaced = (table: DocxTable): FileChild[] => [table, new Paragraph({ style: 'Cell', spacing, keepNext: keep(0, 1) })];
+  const spaced = (table: DocxTable): FileChild[] => [
+    table,
+    new Paragraph({ style: 'Cell', spacing, keepNext: keep(0, 1) }),
+  ];
   switch (block.kind) {
     case 'heading':
       return [new Paragraph({ heading: `Heading${block.level}`, ...worded(block.text, layout) })];

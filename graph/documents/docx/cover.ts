@@ -62,4 +62,3 @@ function plainTitle({ kind, title, client }: ClientDocument, layout: Layout): Fi
     }),
   ];
 }
-

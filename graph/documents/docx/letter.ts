@@ -16,11 +16,17 @@ export function letterhead(
       new TableRow({ children: cells.map((children) => new TableCell({ children, borders })) }),
     ]);
   };
-  const addresses = sender.map((lines) => lines.split('\n').map((text) => new Paragraph({ style: 'Detail', ...worded(text, layout) })));
-const fields = [...parties, ...facts];
+  const addresses = sender.map((lines) =>
+    lines.split('\n').map((text) => new Paragraph({ style: 'Detail', ...worded(text, layout) })),
+  );
+  const fields = [...parties, ...facts];
   const [narrow, wide] = [width * 0.19, width * (1 - 0.19 * (fields.length - 1))];
   return [
-    row([width * 0.4, ...addresses.map(() => (width * 0.6) / addresses.length)], [[new Paragraph({ children: [brand] })], ...addresses], true),
+    row(
+      [width * 0.4, ...addresses.map(() => (width * 0.6) / addresses.length)],
+      [[new Paragraph({ children: [brand] })], ...addresses],
+      true,
+    ),
     new Paragraph({ style: 'Label', text: kind, spacing: { before: 240 } }),
     new Paragraph({ heading: 'Title', ...worded(title, layout) }),
     row(

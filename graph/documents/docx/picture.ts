@@ -23,5 +23,9 @@ export function pictureParagraph(
     transformation: { width: width * scale, height: height * scale },
     altText: { name: id, description },
   });
-  return new Paragraph({ children: [image], keepNext, spacing: { before: 160, after: 240, line: 240, lineRule: 'auto' } });
+  return new Paragraph({
+    children: [image],
+    keepNext,
+    spacing: { before: 160, after: 240, line: 240, lineRule: 'auto' },
+  });
 }

@@ -129,7 +129,9 @@ function widthOf(xml: string): number {
 
 /** Adds the headings and the proposal's own styles that the template does not define, in the template's fonts. */
 function withStyles(theirs: string, ours: string): string {
-  const styles = ours.matchAll(/<w:style [^>]*(w:styleId="\w+")[^>]*><w:name (w:val="(?:Proposal|Heading) \w+").*?<\/w:style>/gis);
+  const styles = ours.matchAll(
+    /<w:style [^>]*(w:styleId="\w+")[^>]*><w:name (w:val="(?:Proposal|Heading) \w+").*?<\/w:style>/gis,
+  );
   // Word in another language gives a heading another id, and the same name.
   const missing = [...styles]
     .filter(([, ...keys]) => !keys.some((key) => theirs.toLowerCase().includes(key.toLowerCase())))

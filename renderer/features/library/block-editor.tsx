@@ -27,7 +27,9 @@ const versionOf = (block: LibraryBlock): string => JSON.stringify({ ...block, pi
 export function BlockEditor({ block: opened, stored, onClose }: Props): ReactNode {
   const [say, own] = [useSay(), useLanguage()];
   const [block, setBlock] = useState(opened);
-  const [language, setLanguage] = useState(languageSchema.options.find((some) => !opened.text[own] && opened.text[some]) ?? own);
+  const [language, setLanguage] = useState(
+    languageSchema.options.find((some) => !opened.text[own] && opened.text[some]) ?? own,
+  );
   const [removing, setRemoving] = useState(false);
   const { id, kind } = block;
   const removal = SHIPPED.some((shipped) => shipped.id === id) ? 'reset' : 'remove';
@@ -43,9 +45,9 @@ export function BlockEditor({ block: opened, stored, onClose }: Props): ReactNod
     setBlock(next);
     const pictures = picturesIn(next.text.en + next.text.es, next.pictures);
     saveSoon(`library/${id}`, () => {
- typed.current.add(versionOf(next));
- return call('library.save', { ...next, pictures });
-});
+      typed.current.add(versionOf(next));
+      return call('library.save', { ...next, pictures });
+    });
   }
   const write = (text: string, pictures: Pictures): void =>
     edit({
@@ -53,7 +55,10 @@ export function BlockEditor({ block: opened, stored, onClose }: Props): ReactNod
       ...(pictures !== block.pictures && { pictures: { ...block.pictures, ...pictures } }),
     });
   // The list must not offer the block as it was before the last keystrokes.
-  const close = (): Promise<void> => flushSaves().then(() => refresh('library.list')).then(onClose);
+  const close = (): Promise<void> =>
+    flushSaves()
+      .then(() => refresh('library.list'))
+      .then(onClose);
   const languages = languageSchema.options.map((some) => (
     <Button key={some} variant="quiet" aria-pressed={some === language} onClick={() => setLanguage(some)}>
       {LANGUAGES[some]}
@@ -63,10 +68,20 @@ export function BlockEditor({ block: opened, stored, onClose }: Props): ReactNod
   return (
     <div className="flex flex-col gap-3">
       <div className="flex items-center gap-1">
-        <Button variant="quiet" icon={ArrowLeft} label={say('library.back')} className="-ml-1.5" onClick={close} />
+        <Button
+          variant="quiet"
+          icon={ArrowLeft}
+          label={say('library.back')}
+          className="-ml-1.5"
+          onClick={close}
+        />
         <h2 className="grow font-semibold">{say(`library.kind.${kind}`)}</h2>
         {stored && (
-          <Button variant="quiet" icon={removal === 'reset' ? RotateCcw : Trash2} onClick={() => setRemoving(true)}>
+          <Button
+            variant="quiet"
+            icon={removal === 'reset' ? RotateCcw : Trash2}
+            onClick={() => setRemoving(true)}
+          >
             {say(`library.${removal}`)}
           </Button>
         )}
@@ -82,7 +97,11 @@ export function BlockEditor({ block: opened, stored, onClose }: Props): ReactNod
           onChange={(name) => edit({ name })}
         />
         {kind === 'cases' && (
-          <TextField label={say('library.client')} value={block.client} onChange={(client) => edit({ client })} />
+          <TextField
+            label={say('library.client')}
+            value={block.client}
+            onChange={(client) => edit({ client })}
+          />
         )}
       </div>
       <div className="card flex h-100 flex-col overflow-hidden">

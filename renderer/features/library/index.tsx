@@ -1,6 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { available } from '../../../graph/domain/proposal/templates/chosen.ts';
-import { blockSchema, nameOf, printedKindSchema, type LibraryBlock } from '../../../graph/domain/settings/library.ts';
+import {
+  blockSchema,
+  nameOf,
+  printedKindSchema,
+  type LibraryBlock,
+} from '../../../graph/domain/settings/library.ts';
 import { languageSchema } from '../../../graph/domain/text/language.ts';
 import { LANGUAGES, useLanguage, useSay } from '../../i18n.ts';
 import { useAnswer } from '../../queries.ts';
@@ -42,7 +47,13 @@ export function LibrarySettings(): ReactNode {
   );
 }
 
-function Rows({ blocks, onOpen }: { blocks: LibraryBlock[]; onOpen: (block: LibraryBlock) => void }): ReactNode {
+function Rows({
+  blocks,
+  onOpen,
+}: {
+  blocks: LibraryBlock[];
+  onOpen: (block: LibraryBlock) => void;
+}): ReactNode {
   const [say, language] = [useSay(), useLanguage()];
   return (
     <ul className="card divide-y overflow-hidden">
@@ -56,9 +67,13 @@ function Rows({ blocks, onOpen }: { blocks: LibraryBlock[]; onOpen: (block: Libr
               className="flex h-9 w-full items-center gap-2 px-3 text-left -outline-offset-2 hover:bg-hover"
               onClick={() => onOpen(block)}
             >
-              {!isTemplate && <span className="w-32 shrink-0 text-muted">{say(`library.kind.${block.kind}`)}</span>}
+              {!isTemplate && (
+                <span className="w-32 shrink-0 text-muted">{say(`library.kind.${block.kind}`)}</span>
+              )}
               <span className="grow truncate">{nameOf(block, language)}</span>
-              {only && !other && <Badge tone="amber">{say('library.onlyIn', { language: LANGUAGES[only] })}</Badge>}
+              {only && !other && (
+                <Badge tone="amber">{say('library.onlyIn', { language: LANGUAGES[only] })}</Badge>
+              )}
               {block.cleared && <Badge>{say('library.cleared')}</Badge>}
               {block.usual && <Badge>{say(isTemplate ? 'library.usualTemplate' : 'library.usual')}</Badge>}
             </button>

@@ -22,7 +22,9 @@ export function WordTemplate(): ReactNode {
           {say('library.chooseWord')}
         </FileButton>
         {template && <span className="truncate">{template.name}</span>}
-        {template && <Button variant="quiet" icon={X} label={say('library.removeWord')} onClick={() => choose(null)} />}
+        {template && (
+          <Button variant="quiet" icon={X} label={say('library.removeWord')} onClick={() => choose(null)} />
+        )}
       </div>
     </Section>
   );

@@ -58,7 +58,10 @@ export function ExportButtons({ run, next, names, warnings, disabled }: Props): 
     if (!inTemplate || !names) return warnings;
     const known = flagsOf(next.proposal, names).map(({ text }) => text);
     const added = flagsOf(next.proposal, names, template?.text).filter(({ text }) => !known.includes(text));
-    return [...warnings, ...added.map(({ text }) => ({ text: say('proposal.inWordTemplate', { text }), go: openLibrary }))];
+    return [
+      ...warnings,
+      ...added.map(({ text }) => ({ text: say('proposal.inWordTemplate', { text }), go: openLibrary })),
+    ];
   }
   const start = (target: Target) => (): unknown =>
     warningsFor(target).length > 0 ? setAsking(target) : write(target, false);
@@ -71,7 +74,11 @@ export function ExportButtons({ run, next, names, warnings, disabled }: Props): 
     disabled,
     run: start({ format }),
   }));
-  const inTemplate = { label: say('proposal.formats.inTemplate'), disabled, run: start({ format: 'docx', inTemplate: true }) };
+  const inTemplate = {
+    label: say('proposal.formats.inTemplate'),
+    disabled,
+    run: start({ format: 'docx', inTemplate: true }),
+  };
   return (
     <>
       <Menu

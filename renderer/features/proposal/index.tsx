@@ -115,14 +115,17 @@ function ProposalEditor({
     ? say('proposal.frozenAs', { version: next.version })
     : say('proposal.willFreeze', { version: next.version, draft: proposal.draft });
 
-  const shown: Record<string, boolean> = { material: !run.changeOrder, needs: !run.changeOrder && !!run.transcript };
+  const offered: Record<string, boolean> = {
+    material: !run.changeOrder,
+    needs: !run.changeOrder && !!run.transcript,
+  };
 
   return (
     <div className="flex min-h-0 grow flex-col">
       <div className="flex min-h-0 grow">
         <div className="flex min-w-0 flex-4 flex-col">
           <div className="flex h-11 shrink-0 items-center gap-0.5 border-b px-2">
-            {VIEWS.filter((name) => shown[name] ?? true).map((name) => (
+            {VIEWS.filter((name) => offered[name] ?? true).map((name) => (
               <Button key={name} variant="quiet" aria-pressed={view === name} onClick={() => setView(name)}>
                 {say(`proposal.views.${name}`)}
               </Button>

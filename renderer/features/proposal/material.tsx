@@ -25,7 +25,8 @@ export function Material({ run, library }: { run: Run; library: LibraryBlock[] }
   const [say, language] = [useSay(), useLanguage()];
   const [saving, setSaving] = useState(false);
   const suggested = useAnswer('library.suggestCases', { id: run.id }) ?? [];
-  const rank = ({ id }: LibraryBlock): number => (suggested.includes(id) ? suggested.indexOf(id) : suggested.length);
+  const rank = ({ id }: LibraryBlock): number =>
+    suggested.includes(id) ? suggested.indexOf(id) : suggested.length;
   const all = Map.groupBy(sort(available(library, run.blocks), rank), ({ kind }) => kind);
   const templates = all.get('template') ?? [];
   const printed = printedBlocks(run, library).map(({ id }) => id);
@@ -47,21 +48,23 @@ export function Material({ run, library }: { run: Run; library: LibraryBlock[] }
         />
         <Button onClick={() => setSaving(true)}>{say('library.saveTemplate')}</Button>
       </div>
-      {printedKindSchema.options.filter((kind) => all.has(kind)).map((kind) => (
-        <fieldset key={kind} className="flex min-w-0 flex-col gap-1.5">
-          <legend className="eyebrow mb-1.5">{say(`proposal.placeholders.${kind}`)}</legend>
-          {all.get(kind)?.map((block) => (
-            <div key={block.id} className="flex items-start gap-2">
-              <Checkbox
-                label={nameOf(block, language)}
-                checked={printed.includes(block.id)}
-                onChange={(wanted) => editRun(chooseBlock(run, library, block, wanted))}
-              />
-              {suggested.includes(block.id) && <Badge tone="accent">{say('library.suggested')}</Badge>}
-            </div>
-          ))}
-        </fieldset>
-      ))}
+      {printedKindSchema.options
+        .filter((kind) => all.has(kind))
+        .map((kind) => (
+          <fieldset key={kind} className="flex min-w-0 flex-col gap-1.5">
+            <legend className="eyebrow mb-1.5">{say(`proposal.placeholders.${kind}`)}</legend>
+            {all.get(kind)?.map((block) => (
+              <div key={block.id} className="flex items-start gap-2">
+                <Checkbox
+                  label={nameOf(block, language)}
+                  checked={printed.includes(block.id)}
+                  onChange={(wanted) => editRun(chooseBlock(run, library, block, wanted))}
+                />
+                {suggested.includes(block.id) && <Badge tone="accent">{say('library.suggested')}</Badge>}
+              </div>
+            ))}
+          </fieldset>
+        ))}
       <Button variant="quiet" icon={BookOpen} className="-ml-2 self-start" onClick={openLibrary}>
         {say('library.open')}
       </Button>

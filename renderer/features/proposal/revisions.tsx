@@ -71,14 +71,19 @@ function Entry({
   const format = useFormat();
   const saveAs = useSaveAs();
   const { id, version, issuedAt, proposal } = revision;
-  const kinds = [...clientFormatSchema.options, ...(useAnswer('library.wordTemplate') ? ['inTemplate' as const] : [])];
-  const choices = kinds.map((kind) => ({ kind, format: kind === 'inTemplate' ? 'docx' : kind })).map(({ kind, format }) => ({
-    label: say(`proposal.formats.${kind}`),
-    run: () =>
-      saveAs(fileName(proposal, version, format), (file) =>
-        call('revisions.export', { revisionId: id, format, file, inTemplate: kind === 'inTemplate' }),
-      ),
-  }));
+  const kinds = [
+    ...clientFormatSchema.options,
+    ...(useAnswer('library.wordTemplate') ? ['inTemplate' as const] : []),
+  ];
+  const choices = kinds
+    .map((kind) => ({ kind, format: kind === 'inTemplate' ? 'docx' : kind }))
+    .map(({ kind, format }) => ({
+      label: say(`proposal.formats.${kind}`),
+      run: () =>
+        saveAs(fileName(proposal, version, format), (file) =>
+          call('revisions.export', { revisionId: id, format, file, inTemplate: kind === 'inTemplate' }),
+        ),
+    }));
   return (
     <li className="flex flex-col gap-2 p-4">
       <div className="flex h-7 items-center gap-2">
