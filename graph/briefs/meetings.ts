@@ -36,6 +36,7 @@ const TIMED_LAYOUTS = [
   layout(String.raw`${TIME}${GAP}${NAME}:?\n(?!${TIME})`),
   layout(String.raw`${TIME}\n(?:#+ )?${NAME}:?\n(?!${TIME})`),
 ];
+const BULLET = /^[-*•] +/;
 const UNNAMED =
   /^(?:(?:unknown|unidentified) (?:speaker|participant)|(?:hablante|participante) (?:desconocido|no identificado))(?: \d+)?$/i;
 const NAME_ALONE = layout(String.raw`${NAME}:?\n`);
@@ -64,17 +65,21 @@ export function meetingTurns(all: string[], note: Note): Turn[] | null {
   const above = isFromTool ? [] : speech.slice(0, first).filter((line) => !isMeetingDetail(line));
   const turns: Turn[] = paragraphs(above).map((text) => ({ speaker: null, text, isApart: true }));
   let current: string | null = null;
-  let followsHeading = true;
+  let followsBreak = true;
+  let mayList = false;
   for (const { speaker, text } of lines.slice(first, summary < 0 ? undefined : summary)) {
     current = speaker ?? current;
     if (!text) continue;
     const isHeading = text.startsWith('#');
+    // A chat message can hold a list. Without a line that opens one, a dash only marks speech.
+    const isItem: boolean = mayList && BULLET.test(text);
     turns.push({
       speaker: isHeading ? null : current,
-      text: text.replace(TIME_WITHIN, ''),
-      isApart: isHeading || followsHeading,
+      text: (isItem ? text.replace(BULLET, '• ') : text).replace(TIME_WITHIN, ''),
+      isApart: isHeading || isItem || followsBreak,
     });
-    followsHeading = isHeading;
+    followsBreak = isHeading || isItem;
+    mayList = isItem || text.endsWith(':');
   }
   return turns;
 }

@@ -141,3 +141,16 @@ test.each([
 ])('a document that only looks like a call stays whole: %j', async (text) => {
   expect(await paste(text)).toEqual({ lines: text.split('\n'), notes: [] });
 });
+
+test('a list in a chat message keeps a line for each item', async () => {
+  const chat =
+    '0:01\nAna Gil: We need:\n* Berth map\n* Lift tickets\n\nThat is all.\n\n0:02\nBo Lund: Fine.\n\n0:03\nAna Gil: Bye.';
+  expect((await paste(chat)).lines).toEqual([
+    'Ana Gil: We need:',
+    'Ana Gil: • Berth map',
+    'Ana Gil: • Lift tickets',
+    'Ana Gil: That is all.',
+    'Bo Lund: Fine.',
+    'Ana Gil: Bye.',
+  ]);
+});

@@ -29,3 +29,8 @@ test.each(['en', 'es'] as const)('every feature has its own name in %s, and is f
   expect(new Set(FEATURES.map(({ name }) => name[language])).size).toBe(FEATURES.length);
   expect(FEATURES.filter((feature) => !featuresIn(feature.name[language]).includes(feature))).toEqual([]);
 });
+
+test('a small word of one language names no feature of the other', () => {
+  expect(names('Tide table for the slipway')).not.toContain('Community forum');
+  expect(names('Foro de socios')).toContain('Community forum');
+});

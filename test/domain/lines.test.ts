@@ -178,3 +178,12 @@ test('a line of format 1 keeps the hours that its own estimate was bent to, unti
   expect(totalOf(lines(tasks), calibration)).toEqual(totalOf(before, calibration));
   expect(lines(tasks.with(0, { ...tasks[0], ownEstimate: 11 }))[0].quoted).toBe(11);
 });
+
+test('of the lines on one feature, the largest that is no option carries it, and the others are a third', () => {
+  const on = (subject, basis = 'reference') => ({ basis, reference: { subject, drivers: [] } });
+  const found = [on('Booking'), on('Booking'), on('Booking'), on('Booking', 'history'), on('Blog'), on()];
+  const medians = (fields) =>
+    linesFor([30, 60, 90, 30, 30, 30], fields, found).map(({ hours }) => Math.round(hours.p50));
+  expect(medians([])).toEqual([10, 20, 90, 30, 30, 30]);
+  expect(medians([{}, {}, { optional: true }])).toEqual([10, 60, 30, 30, 30, 30]);
+});

@@ -190,3 +190,16 @@ describe('reference sizes', () => {
     },
   );
 });
+
+test.skipIf(modelIsMissing)('lines on one feature share its size, and two reports do not', async () => {
+  const firm = await features([], { byMeaning: true });
+  const quoted = async (...titles) => (await firm.quote(titles)).lines.map(({ hours }) => hours.expected);
+  const [[booking], [limit], [sales]] = [
+    await quoted('Online booking'),
+    await quoted('Limit the bookings'),
+    await quoted('Sales report'),
+  ];
+  const together = await quoted('Online booking', 'Limit the bookings', 'Sales report', 'Stock report');
+  expect(together.slice(0, 3)).toEqual([booking, expect.closeTo(limit / 3), sales]);
+  expect(together[3]).toBeGreaterThan(sales / 2);
+});

@@ -258,3 +258,12 @@ describe.skipIf(modelIsMissing).each([
     expect(marks.recall).toBeGreaterThanOrEqual(0.7);
   });
 });
+
+test.skipIf(modelIsMissing)('a heading that no cue knows is read by its meaning', async () => {
+  const brief =
+    '## Features\n- Berth map\n## Members of our team\n- Harbour master\n## Slipway\n- Lift tickets';
+  expect(statedIn(await draft(brief, { ports: portsWith({ embedder }) }))).toEqual([
+    'Berth map',
+    'Lift tickets',
+  ]);
+});

@@ -191,3 +191,10 @@ test.each(['MoSCoW prioritization', 'What we talked about', 'Harbour office'])(
     ]);
   },
 );
+
+test('a list in a speaker’s turn is a list', async () => {
+  const scope = await draft(
+    'Ana: Here are the features:\nAna: • Berth map\nAna: • Lift tickets\nBo: Good.\nBo: Bye.',
+  );
+  expect(statedIn(scope)).toEqual(['Berth map', 'Lift tickets']);
+});

@@ -35,6 +35,8 @@ export interface Reference {
   match: 'feature' | 'kind' | 'neighbour';
   low: number;
   high: number;
+  /** The English name of the feature that its title speaks of, if a project has only one such. */
+  subject?: string;
   /** Who set the range. */
   by: 'firm' | 'published' | 'model';
   /** The things that would make it larger. One that `applies` is in the line's words, and in its hours. */

@@ -3,6 +3,7 @@ import type { Task } from '../scope/scope.ts';
 import { mapHours, signalOf, type Drift, type Hours, type Signal, type TaskEstimate } from './hours.ts';
 import { aroundOwn } from './own-hours.ts';
 import { atPace, atUsualPace, paceFrom, type Pace } from './pace.ts';
+import { withPartsSized } from './parts.ts';
 import { AS_PEOPLE_QUOTE, roundedHours, toHundredths, type Rounding } from './rounding.ts';
 import { GENERIC_DRIFT, type Calibration } from './total.ts';
 
@@ -47,8 +48,9 @@ export function linesOf(
 ): Line[] {
   if (!calibration) return [];
   const { drift: drifts = GENERIC_DRIFT, rounding = AS_PEOPLE_QUOTE } = calibration;
+  const sized = withPartsSized(tasks, estimates);
   const estimated = tasks.flatMap((task): Estimated[] => {
-    const estimate = estimates[task.id];
+    const estimate = sized[task.id];
     if (!estimate) return [];
     const own = task.ownEstimate === estimate.madeWith && !task.fixed ? null : task.ownEstimate;
     return [{ task, estimate, own, rounding, drift: estimate.drift ?? drifts.history }];

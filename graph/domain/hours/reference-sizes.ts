@@ -26,7 +26,7 @@ export interface ReferenceSize {
 
 export const DRIVERS: readonly Driver[] = data.drivers;
 /** Broad classes of work, which size a feature that has no entry. The first whose cue is in a title counts. */
-export const KINDS: readonly (ReferenceSize & { cues: Localised })[] = data.kinds;
+export const KINDS: readonly (ReferenceSize & { cues: Localised; isApart?: boolean })[] = data.kinds;
 /** A line that is nearer to one of these than to any feature gets no reference size. */
 export const NOT_SOFTWARE: readonly Localised[] = data.notSoftware;
 

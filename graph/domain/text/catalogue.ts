@@ -92,7 +92,11 @@ export function featuresIn(text: string): Feature[] {
 }
 
 export function mentionsInEither(text: string): Mention[] {
-  return languageSchema.options.flatMap((language) => mentionsIn(wordsOf(text, language), language));
+  // As Spanish, the English "for" has the stem of "foro".
+  const saysSomething = (word: Word): boolean => languageSchema.options.every((one) => isContent(word, one));
+  return languageSchema.options
+    .flatMap((language) => mentionsIn(wordsOf(text, language), language))
+    .filter(({ words }) => words.some(saysSomething));
 }
 
 export function featuresAmong(mentions: Mention[]): Feature[] {

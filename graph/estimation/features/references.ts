@@ -100,7 +100,15 @@ export class References {
     return {
       centre: centre + Math.min(driven, Math.log(MAX_DRIVEN)),
       deviation: Math.hypot(stated, nearest.distance),
-      reference: { name: size.name, match, low: size.low, high: size.high, by, drivers },
+      reference: {
+        name: size.name,
+        match,
+        low: size.low,
+        high: size.high,
+        by,
+        drivers,
+        ...subjectOf(title, near),
+      },
     };
   }
 
@@ -114,6 +122,15 @@ export class References {
       return false;
     return hasCue || title.coverage >= NAMED_SHARE || distance <= KIND_DISTANCE;
   }
+}
+
+/** The feature that a title names and is near to in meaning. Each report, notice or integration is work of its own. */
+function subjectOf(title: Title, near: { size: ReferenceSize }[]): Pick<Reference, 'subject'> {
+  const isApart = (text: string): boolean =>
+    KINDS.some((kind) => kind.isApart && holds(phrased(text), kind.cues));
+  const subject = title.features.find(({ name }) => near.some(({ size }) => size.name.en === name.en))?.name
+    .en;
+  return subject && !isApart(`${title.text} ${subject}`) ? { subject } : {};
 }
 
 /** Plain words between single spaces, so that a phrase is found only whole. */
