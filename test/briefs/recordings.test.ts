@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
+import { levelled } from '../../graph/briefs/recordings/levelled.ts';
 import { hearStretch } from '../../graph/briefs/recordings/stretch.ts';
 import { SAMPLE_RATE } from '../../graph/domain/recording/recording.ts';
 import { Resampler } from '../../graph/domain/recording/resample.ts';
 import { textOf, timeOf } from '../../graph/domain/recording/transcript.ts';
-import { nextToken } from '../../graph/engines/speech/tokens.ts';
+import { likeliestWording } from '../../graph/engines/speech/search.ts';
+import { nextTokens } from '../../graph/engines/speech/tokens.ts';
 
 const dir = mkdtempSync(join(tmpdir(), 'precedent-sound-'));
 afterAll(() => rmSync(dir, { recursive: true }));
@@ -49,8 +51,8 @@ describe('resampling', () => {
 describe('stretches', () => {
   const WORD = tone(800, SAMPLE_RATE, 0.5);
 
-  /** Each word is a beep of half a second. The stand-in for the model writes down the lengths of the first few. */
-  async function heardIn(starts: number[], atMost: number) {
+  /** Each word is a beep of half a second. The stand-in for the model writes down the lengths of some. */
+  async function heardIn(starts: number[], writes = (_: number) => true) {
     const samples = new Int16Array(Math.round((starts.at(-1) + 2) * SAMPLE_RATE));
     for (const start of starts)
       samples.set(
@@ -72,7 +74,7 @@ describe('stretches', () => {
       return {
         language: 'en',
         segments: beeps
-          .slice(0, atMost)
+          .filter((_, at) => writes(at))
           .map((beep) => ({ ...beep, text: (beep.end - beep.start).toFixed(2) })),
       };
     };
@@ -89,10 +91,11 @@ describe('stretches', () => {
   const STARTS = [...talk(3, 70), ...talk(170, 20), ...talk(320, 3)];
 
   test.each([
-    ['hears all of a window', Infinity],
-    ['stops early', 25],
-  ])('each word is heard once, whole and at its time, by a model that %s', async (_, atMost) => {
-    const { segments, given } = await heardIn(STARTS, atMost);
+    ['hears all of a window', () => true],
+    ['stops early', (at) => at < 25],
+    ['passes over a few seconds', (at) => at < 25 || at > 29],
+  ])('each word is heard once, whole and at its time, by a model that %s', async (_, writes) => {
+    const { segments, given } = await heardIn(STARTS, writes);
     expect(segments).toMatchObject(
       STARTS.map((start) => ({ text: '0.50', start: expect.closeTo(start, 1) })),
     );
@@ -101,13 +104,22 @@ describe('stretches', () => {
   });
 
   test('words that the model timed too early are not written twice', async () => {
-    await heardIn(talk(0, 12), Infinity);
+    await heardIn(talk(0, 12));
     const path = join(dir, 'sound.pcm');
     const saying = (text: string) => async () => ({ language: 'en', segments: [{ start: 0, end: 5, text }] });
     const { until, overlap } = await hearStretch(path, 0, '', saying('It comes back, half of it blank.'));
     const next = await hearStretch(path, until, overlap, saying('Of it blank, so fill it in online.'));
     expect(next.segments.map(({ text }) => text)).toEqual(['so fill it in online.']);
   });
+});
+
+test('a far voice is brought up to a near one, and the background is not', () => {
+  const part = (volume: number) => [...tone(800, SAMPLE_RATE, 4)].map((sample) => volume * sample);
+  const sound = levelled(Float32Array.from([0.2, 0.03, 0.0002].flatMap(part)));
+  const [near, far, background] = [2, 6, 10].map((second) =>
+    Math.max(...sound.subarray(second * SAMPLE_RATE, (second + 0.1) * SAMPLE_RATE)),
+  );
+  expect([near, far, background]).toEqual([0.7, 0.7, 0.007].map((peak) => expect.closeTo(peak, 1)));
 });
 
 test('a quote is found across segments and paragraphs', () => {
@@ -128,12 +140,29 @@ test('a quote is found across segments and paragraphs', () => {
 test('the model is led out of a loop, and may repeat a word', () => {
   const special = { eos_token_id: 10, no_timestamps_token_id: 19, suppress_tokens: [] };
   const after = (...words: number[]) =>
-    nextToken(
+    nextTokens(
       Float32Array.from({ length: 40 }, (_, token) => ({ 1: 20, 2: 10 })[token] ?? 0),
       [20, ...words],
       0.2,
       special,
-    );
+      1,
+    )[0].token;
   expect(after(1, 1, 1)).toBe(1);
   expect(after(...Array(6).fill([1, 3]).flat())).toBe(2);
+});
+
+test('where the model is unsure of a word, the words after it decide', async () => {
+  const chances = { '': { 1: 0.5, 2: 0.4, 3: 0.01 }, 1: { 9: 0.1 }, 2: { 9: 0.9 } };
+  const advanced = [];
+  const { written } = await likeliestWording(null, {
+    end: 9,
+    choices: ({ written }) =>
+      Object.entries<number>(chances[written.join()]).map(([token, chance]) => ({
+        token: Number(token),
+        rank: Math.log(chance),
+        likelihood: Math.log(chance),
+      })),
+    advance: async (wordings) => (advanced.push(wordings.map(({ written }) => written)), wordings),
+  });
+  expect([written, advanced]).toEqual([[2, 9], [[[1], [2]]]]);
 });

@@ -1,5 +1,6 @@
 import { SAMPLE_RATE, type Segment } from '../../domain/recording/recording.ts';
 import { audible, FRAME, FRAMES_PER_SECOND, framesToHear, levelsOf, quietest } from './activity.ts';
+import { levelled } from './levelled.ts';
 import { readSound } from './sound-file.ts';
 
 const LOOKAHEAD_SECONDS = 120;
@@ -8,6 +9,8 @@ const WINDOW = 30 * FRAMES_PER_SECOND;
 const SHORTEST_WINDOW = 23 * FRAMES_PER_SECOND;
 /** So much sound after the last word that was written may hold words that were not. */
 const UNEXPLAINED = 0.6 * FRAMES_PER_SECOND;
+/** So much between two sentences is more than a breath or a knock. */
+const PASSED_OVER = 2 * FRAMES_PER_SECOND;
 /** How far the model's times may be out. */
 const SLACK = 0.2 * FRAMES_PER_SECOND;
 
@@ -48,21 +51,29 @@ export async function hearStretch(path: string, from: number, overlap: string, h
   };
   if (length === 0) return { segments: [], language: null, noise: 0, until: untilAt(0), overlap: '' };
 
-  const heard = await hear(joined(sound, frames.slice(0, length)));
+  const heard = await hear(levelled(joined(sound, frames.slice(0, length))));
   const indexOf = (seconds: number): number => Math.min(length - 1, Math.round(seconds * FRAMES_PER_SECOND));
-  // Whisper may stop early or break off. What follows its last whole sentence is then heard again.
-  const whole = heard.segments.filter(({ end }) => end !== null);
+  const audibleIn = (start: number, end: number): number =>
+    frames.slice(start, end).filter((frame) => isAudible[frame]).length;
+  // Whisper may pass over a voice, stop early or break off. What follows the sentence before is then heard again.
+  const beforeGap = heard.segments.findIndex(({ end }, at, all) => {
+    const next = all[at + 1];
+    return next && end !== null && end > 1 && audibleIn(indexOf(end), indexOf(next.start)) > PASSED_OVER;
+  });
+  const whole = heard.segments.filter(({ end }, at) => end !== null && (beforeGap < 0 || at <= beforeGap));
   const reached = indexOf(whole.at(-1)?.end ?? 0);
-  const unexplained = frames.slice(reached + SLACK, length).filter((frame) => isAudible[frame]).length;
-  const isCutShort = reached > FRAMES_PER_SECOND && unexplained > UNEXPLAINED;
+  const isCutShort = reached > FRAMES_PER_SECOND && audibleIn(reached + SLACK, length) > UNEXPLAINED;
+  // Where talk never pauses, the model finishes the phrase that it was cut off in.
+  const mayRepeat = isCutShort || isAudible[frames[length] ?? -1];
+  const kept = isCutShort ? whole : heard.segments;
   return {
-    segments: withoutRepeat(overlap, isCutShort ? whole : heard.segments).map(({ start, end, text }) => ({
+    segments: withoutRepeat(overlap, kept).map(({ start, end, text }) => ({
       start: timeOf(frames[indexOf(start)] ?? 0),
       end: timeOf(frames[indexOf(end ?? Infinity)] ?? 0),
       text,
     })),
     language: heard.language,
-    overlap: isCutShort ? (whole.at(-1)?.text ?? '') : '',
+    overlap: mayRepeat ? (kept.at(-1)?.text ?? '') : '',
     noise: heard.segments.length === 0 ? length / FRAMES_PER_SECOND : 0,
     until: untilAt(isCutShort ? quietest(levels, reached - SLACK, reached + SLACK, 1) : length),
   };
@@ -79,10 +90,8 @@ function withoutRepeat<T extends { text: string }>(before: string, [first, ...re
   return repeated < words.length ? [{ ...first, text: words.slice(repeated).join(' ') }, ...rest] : rest;
 }
 
-/** The frames end to end, at full volume: a phone at the far end of a table records quietly. */
 function joined(sound: Float32Array, frames: number[]): Float32Array {
   const samples = new Float32Array(frames.length * FRAME);
   frames.forEach((frame, at) => samples.set(sound.subarray(frame * FRAME, (frame + 1) * FRAME), at * FRAME));
-  const peak = samples.reduce((top, sample) => Math.max(top, Math.abs(sample)), 0.01);
-  return samples.map((sample) => (0.7 * sample) / peak);
+  return samples;
 }

@@ -67,7 +67,10 @@ export function encoderNetwork(weights: Safetensors, architecture: Architecture)
   return layers.network(['spectrum'], outputs);
 }
 
-/** From the embedded `tokens` that are new, to the `scores` of the token that follows them. */
+/**
+ * From the embedded `tokens` that are new, to the `scores` of the token that follows each. The `mask` says which
+ * tokens each one sees, so that rival wordings share one memory and one pass over the weights.
+ */
 export function decoderNetwork(weights: Safetensors, architecture: Architecture): Uint8Array {
   const layers = new Layers(weights);
   const heads = { num_heads: architecture.decoder_attention_heads };
@@ -78,8 +81,8 @@ export function decoderNetwork(weights: Safetensors, architecture: Architecture)
     state = attention(layers, state, `${layer}.self_attn`, (projected) =>
       layers.apply(
         'MultiHeadAttention',
-        [...['q', 'k', 'v'].map(projected), '', '', '', ...memory('before')],
-        { ...heads, unidirectional: 1 },
+        [...['q', 'k', 'v'].map(projected), '', '', 'mask', ...memory('before')],
+        heads,
         memory('after'),
       ),
     );
@@ -88,11 +91,10 @@ export function decoderNetwork(weights: Safetensors, architecture: Architecture)
     );
     state = feedForward(layers, state, layer);
   }
-  const last = layers.apply('Gather', [state, layers.integers(-1)], { axis: 1 });
-  const normal = layers.normalised(last, 'model.decoder.layer_norm');
+  const normal = layers.normalised(state, 'model.decoder.layer_norm');
   layers.name(layers.linear(normal, 'model.decoder.embed_tokens'), 'scores');
   return layers.network(
-    ['tokens', ...memoryNames('sound', architecture), ...memoryNames('before', architecture)],
+    ['tokens', 'mask', ...memoryNames('sound', architecture), ...memoryNames('before', architecture)],
     ['scores', ...memoryNames('after', architecture)],
   );
 }

@@ -1,4 +1,4 @@
-import { range } from 'd3-array';
+import { quantile, range } from 'd3-array';
 import FFT from 'fft.js';
 import { SAMPLE_RATE } from '../../domain/recording/recording.ts';
 
@@ -8,6 +8,11 @@ const HOP = 160;
 /** Whisper transforms 400 points. Padded to a power of two, the same spectrum is sampled more finely. */
 const POINTS = 1024;
 const DECADES = 8;
+/** A band's steady noise is the power that this share of its frames stay under, and half as much again. */
+const QUIETEST = 0.1;
+const NOISE_MARGIN = 1.5;
+/** The least that is left of a band's power. Taking more would take soft consonants too. */
+const LEFT = 0.3;
 
 // Slaney's scale: linear up to 1 kHz, which is 15 mels, and logarithmic above.
 const STEP = Math.log(6.4) / 27;
@@ -39,18 +44,25 @@ export function spectrumOf(bands: number): (samples: Float32Array) => Float32Arr
 
   return (samples) => {
     const spectrum = new Float32Array(bands * FRAMES);
-    let loudest = -Infinity;
-    for (let index = 0; index < FRAMES; index++) {
+    const length = Math.min(FRAMES, Math.ceil(samples.length / HOP));
+    for (let index = 0; index < length; index++) {
       const start = index * HOP - FRAME / 2;
       for (let at = 0; at < FRAME; at++) frame[at] = (samples[Math.abs(start + at)] ?? 0) * (hann[at] ?? 0);
       fft.realTransform(bins, frame);
       for (const [band, { first, weights }] of filters.entries()) {
-        let power = 1e-10;
+        let power = 0;
         for (let at = 0, bin = 2 * first; at < weights.length; at++, bin += 2)
           power += (weights[at] ?? 0) * ((bins[bin] ?? 0) ** 2 + (bins[bin + 1] ?? 0) ** 2);
-        loudest = Math.max(loudest, (spectrum[band * FRAMES + index] = Math.log10(power)));
+        spectrum[band * FRAMES + index] = power;
       }
     }
-    return spectrum.map((level) => (Math.max(level, loudest - DECADES) + 4) / 4);
+    for (const band of range(bands)) subtractNoise(spectrum.subarray(band * FRAMES, band * FRAMES + length));
+    const floor = spectrum.reduce((top, power) => Math.max(top, power / 10 ** DECADES), 1e-10);
+    return spectrum.map((power) => (Math.log10(Math.max(power, floor)) + 4) / 4);
   };
+}
+
+function subtractNoise(powers: Float32Array): void {
+  const noise = NOISE_MARGIN * (quantile(powers, QUIETEST) ?? 0);
+  powers.set(powers.map((power) => Math.max(power - noise, LEFT * power)));
 }

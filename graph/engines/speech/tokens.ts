@@ -1,3 +1,5 @@
+import { sort } from 'd3-array';
+
 /** As in the model's `generation_config.json`. */
 export interface SpecialTokens {
   eos_token_id: number;
@@ -13,12 +15,24 @@ export interface SpecialTokens {
 export const TIMES_PER_SECOND = 50;
 /** Words are looping once they come a third time in a row, over at least this many tokens. */
 const SHORTEST_LOOP = 12;
+const NEGLIGIBLE = -18;
+
+/** A token that may come next. Its figures are logarithms of chances. */
+export interface Choice {
+  token: number;
+  likelihood: number;
+  /** The same, except that a time counts for all times: their chance is spread over many tokens. */
+  rank: number;
+}
 
 /** The logarithm of the sum of the chances from `start` to `end`. */
 export function logSum(scores: Float32Array, start = 0, end = scores.length): number {
   const top = scores[best(scores, start, end)] ?? -Infinity;
   let sum = 0;
-  for (let at = start; at < end; at++) sum += Math.exp((scores[at] ?? 0) - top);
+  for (let at = start; at < end; at++) {
+    const behind = (scores[at] ?? 0) - top;
+    if (behind > NEGLIGIBLE) sum += Math.exp(behind);
+  }
   return top === -Infinity ? top : top + Math.log(sum);
 }
 
@@ -41,15 +55,16 @@ function looping(words: number[]): number[] {
 }
 
 /**
- * The likeliest token that may follow those `written`, which run: a time, words, a time, and so on again.
- * Times go forward, and stay within the `seconds` of sound. Sets the scores of all other tokens to nothing.
+ * Up to `count` likeliest tokens that may follow those `written`, which run: a time, words, a time, and so on again.
+ * Times go forward, and stay within the `seconds` of sound. It overwrites the scores.
  */
-export function nextToken(
+export function nextTokens(
   scores: Float32Array,
   written: number[],
   seconds: number,
   special: SpecialTokens,
-): number {
+  count: number,
+): Choice[] {
   const [end, firstTime] = [special.eos_token_id, special.no_timestamps_token_id + 1];
   const forbid = (from: number, to = from + 1): unknown => scores.fill(-Infinity, from, to);
   const times = written.filter((token) => token >= firstTime);
@@ -67,7 +82,18 @@ export function nextToken(
     forbid(firstTime + TIMES_PER_SECOND + 1, scores.length);
   }
 
-  // The chance of a time is spread over many tokens.
-  const word = best(scores, 0, firstTime);
-  return logSum(scores, firstTime) > (scores[word] ?? 0) ? best(scores, firstTime, scores.length) : word;
+  const total = logSum(scores);
+  const choice = (token: number, rank = scores[token] ?? 0): Choice => ({
+    token,
+    likelihood: (scores[token] ?? 0) - total,
+    rank: rank - total,
+  });
+  const choices = [choice(best(scores, firstTime, scores.length), logSum(scores, firstTime))];
+  while (choices.length <= count) {
+    const word = best(scores, 0, end + 1);
+    choices.push(choice(word));
+    forbid(word);
+  }
+  // Between sentences only the likeliest, or ending early would always be a rival.
+  return sort(choices, ({ rank }) => -rank).slice(0, isOpen ? count : 1);
 }

@@ -2,27 +2,40 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
-import { greatest } from 'd3-array';
+import { greatest, range } from 'd3-array';
 import type { InferenceSession } from 'onnxruntime-node';
 import { SAMPLE_RATE, type Segment } from '../../domain/recording/recording.ts';
 import { loadOnnx } from '../onnx.ts';
 import { decoderNetwork, encoderNetwork, memoryNames, type Architecture } from './network.ts';
 import { Safetensors } from './safetensors.ts';
+import { likeliestWording } from './search.ts';
 import { FRAMES, spectrumOf } from './spectrum.ts';
-import { logSum, nextToken, TIMES_PER_SECOND, type SpecialTokens } from './tokens.ts';
+import { logSum, nextTokens, TIMES_PER_SECOND, type SpecialTokens } from './tokens.ts';
 
-/** With the hints, within the 448 that the model was trained on. */
-const MAX_TOKENS = 320;
 const MAX_HINT_TOKENS = 100;
 /** In natural logarithms of the odds: a head start for the app's languages, and for the one spoken so far. */
 const FAVOUR = { own: 4, sofar: 3 };
 
+/** Added to the attention that a token pays to a later one, or to one of a rival wording. */
+const UNSEEN = -1e4;
+
+export const THREADS = Math.min(8, Math.max(2, availableParallelism() >> 1));
+
 const OPTIONS = {
-  intraOpNumThreads: Math.min(8, Math.max(2, availableParallelism() >> 1)),
+  intraOpNumThreads: THREADS,
   enableMemPattern: false,
   // A thread that spins would starve the window.
   extra: { session: { intra_op: { allow_spinning: '0' } } },
 };
+
+/** A text as the decoder has read it: the places of its tokens in the memory, and the scores of the next. */
+interface Read {
+  places: number[];
+  scores: Float32Array;
+}
+
+/** A token to read, and the places of those before it. */
+type Addition = [token: number, places: number[]];
 
 export interface Context {
   /** Names that may be said. */
@@ -57,24 +70,31 @@ export async function loadWhisper(dir: string): Promise<Whisper> {
   const positions = weights.read('model.decoder.embed_positions.weight');
   const firstTime = special.no_timestamps_token_id + 1;
 
-  /** Starts a text. The function that it gives adds tokens, and scores the next. */
-  function writer(sound: InferenceSession.FeedsType): (tokens: number[]) => Promise<Float32Array> {
+  /** Starts a memory. The function that it gives reads tokens into the next places of it. */
+  function reader(sound: InferenceSession.FeedsType): (additions: Addition[]) => Promise<Read[]> {
     const [before, after] = [memoryNames('before', architecture), memoryNames('after', architecture)];
     const nothing = new Tensor(new Float32Array(), [1, heads, 0, width / heads]);
     let last: InferenceSession.ReturnType = {};
-    let offset = 0;
-    return async (tokens) => {
-      const embedded = Float32Array.from(
-        tokens.flatMap((token) => [...weights.read('model.decoder.embed_tokens.weight', token, 1)]),
-        (value) => value + (positions[offset++] ?? 0),
-      );
-      const memory = Object.fromEntries(before.map((name, at) => [name, last[after[at] ?? ''] ?? nothing]));
+    let length = 0;
+    return async (additions) => {
+      const count = additions.length;
+      const texts = additions.map(([, places]) => [...places, length++]);
+      const mask = new Float32Array(count * length).fill(UNSEEN);
+      for (const [row, places] of texts.entries()) for (const place of places) mask[row * length + place] = 0;
+      const embedded = additions.flatMap(([token, places]) => [
+        ...weights
+          .read('model.decoder.embed_tokens.weight', token, 1)
+          .map((value, at) => value + (positions[places.length * width + at] ?? 0)),
+      ]);
       last = await decoder.run({
         ...sound,
-        ...memory,
-        tokens: new Tensor(embedded, [1, tokens.length, width]),
+        ...Object.fromEntries(before.map((name, at) => [name, last[after[at] ?? ''] ?? nothing])),
+        tokens: new Tensor(Float32Array.from(embedded), [1, count, width]),
+        mask: new Tensor(mask, [1, 1, count, length]),
       });
-      return last.scores?.data as Float32Array;
+      const scores = last.scores?.data as Float32Array;
+      const size = scores.length / count;
+      return texts.map((places, row) => ({ places, scores: scores.subarray(row * size, (row + 1) * size) }));
     };
   }
 
@@ -115,30 +135,30 @@ export async function loadWhisper(dir: string): Promise<Whisper> {
   return async (samples, context, isStopped = () => false) => {
     const silence = { segments: [], language: context.language };
     const sound = await encoder.run({ spectrum: new Tensor(spectrum(samples), [1, bands, FRAMES]) });
-    const opening = await writer(sound)([special.decoder_start_token_id]);
+    const [{ scores: opening }] = (await reader(sound)([[special.decoder_start_token_id, []]])) as [Read];
     const noSpeech = Math.exp((opening[special.no_timestamps_token_id - 1] ?? 0) - logSum(opening));
     const [language, languageToken] = languageIn(opening, context);
 
-    const write = writer(sound);
-    const written: number[] = [];
-    let fresh = [
+    const read = reader(sound);
+    const prompt = [
       ...hinted(context.hints),
       special.decoder_start_token_id,
       languageToken,
       special.task_to_id.transcribe,
     ];
-    let likelihood = 0;
-    while (written.length < MAX_TOKENS) {
-      if (isStopped()) return silence;
-      const scores = await write(fresh);
-      const token = nextToken(scores, written, samples.length / SAMPLE_RATE, special);
-      likelihood += (scores[token] ?? 0) - logSum(scores);
-      if (token === special.eos_token_id) break;
-      written.push(token);
-      fresh = [token];
-    }
+    const start = (await read(prompt.map((token, at) => [token, range(at)]))).at(-1) as Read;
+    const { written, likelihood } = await likeliestWording(start, {
+      end: special.eos_token_id,
+      choices: ({ state, written }, count) =>
+        isStopped() ? [] : nextTokens(state.scores, written, samples.length / SAMPLE_RATE, special, count),
+      async advance(wordings) {
+        const states = await read(wordings.map(({ written, state }) => [written.at(-1) ?? 0, state.places]));
+        return wordings.map((wording, at) => ({ ...wording, state: states[at] as Read }));
+      },
+    });
     // Whisper writes something for any noise. It is speech if the model says so, or is sure of the words.
-    const isNoise = noSpeech > 0.6 && likelihood / (written.length + 1) < -0.5;
-    return isNoise ? silence : { segments: segmentsOf(written), language };
+    const isNoise = noSpeech > 0.6 && likelihood / written.length < -0.5;
+    const tokens = written.filter((token) => token !== special.eos_token_id);
+    return isNoise || isStopped() ? silence : { segments: segmentsOf(tokens), language };
   };
 }

@@ -1,4 +1,12 @@
 import { execFileSync } from 'node:child_process';
+import { detectLanguage } from '../../../graph/briefs/detect-language.ts';
+import { briefsIn } from '../../support/briefs.ts';
+
+/** One in English and one in Spanish, of about a minute and a half each. */
+export const meetings = async () =>
+  (await briefsIn('last-briefs'))
+    .filter(({ transcript }) => transcript.split(/\s+/).length < 320)
+    .map((brief) => ({ ...brief, language: detectLanguage(brief.transcript) }));
 
 export const ffmpeg = (...args: string[]) => execFileSync('ffmpeg', ['-v', 'error', '-y', ...args]);
 

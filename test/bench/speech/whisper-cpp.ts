@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { range } from 'd3-array';
 import { Safetensors } from '../../../graph/engines/speech/safetensors.ts';
 import { melFilters } from '../../../graph/engines/speech/spectrum.ts';
+import { THREADS } from '../../../graph/engines/speech/whisper.ts';
 import { condaProgram } from '../../support/models/conda.ts';
 
 /** From the names of Hugging Face's weights to OpenAI's, in this order. */
@@ -79,14 +80,25 @@ export function convert(dir: string, target: string) {
   }
 }
 
-/** Greedy, as Precedent is, and on one thread, since its threads spin while they wait. */
+/** Greedy and on as many threads, as Precedent is. The times include its loading of the model. */
 export function whisperCpp(model: string, wav: string, language: string) {
   const program = condaProgram('whisper.cpp', '1.8.3', 'whisper-cli');
-  const command = [program, '-m', model, '-f', wav, '-l', language, '-t', '1', '-bs', '1', '-bo', '1', '-np'];
-  const { stdout, stderr } = spawnSync('bash', ['-c', 'TIMEFORMAT="%U %S"; time "$@"', '-', ...command], {
+  const command = [
+    program,
+    '-m',
+    model,
+    '-f',
+    wav,
+    '-l',
+    language,
+    ...`-t ${THREADS} -bs 1 -bo 1 -nf -nt -np`.split(' '),
+  ];
+  const { stdout, stderr } = spawnSync('bash', ['-c', 'TIMEFORMAT="%R %U %S"; time "$@"', '-', ...command], {
     encoding: 'utf8',
+    // A thread that spins would count as work.
+    env: { ...process.env, OMP_WAIT_POLICY: 'passive' },
   });
-  const [user, system] = stderr.trim().split('\n').at(-1).split(' ').map(Number);
+  const [passed, user, system] = stderr.trim().split('\n').at(-1).split(' ').map(Number);
   if (!stdout.trim()) throw new Error(stderr);
-  return { text: stdout.replace(/^\[.*?\]/gm, ''), ms: 1000 * (user + system) };
+  return { heard: stdout, ms: 1000 * passed, processorMs: 1000 * (user + system) };
 }
