@@ -179,6 +179,13 @@ test('what is typed prints as those characters, in whatever style and place', ()
   fc.assert(property, RUNS);
 });
 
+test.each(['Next\\\n\\:--', '1\\.\tFirst', '`\ta`*\\**', '`a`**(b)**`c`'])(
+  '%j is written back with its guards',
+  (text) => {
+    expect(fromDocument(open(text)).text).toBe(`${text}\n`);
+  },
+);
+
 test('the drafted text is written back letter for letter', () => {
   const { text } = revisionOf(runOf([{ hours: 40 }])).proposal;
   expect(fromDocument(open(text)).text).toBe(`${text.trimEnd()}\n`);

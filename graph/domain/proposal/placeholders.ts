@@ -60,7 +60,7 @@ export function escapeMarkdown(text: string): string {
 /** The same for one line, whose white space stays as it is. */
 export function escapeSigns(line: string): string {
   return line.replace(
-    /[\\`*_[\]<>{}|~&#]|:(?=\/\/)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?= |$)/g,
+    /[\\`*_[\]<>{}|~&#]|:(?=\/\/)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?=\s|$)/g,
     '\\$&',
   );
 }

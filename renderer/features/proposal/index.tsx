@@ -31,6 +31,7 @@ import { Revisions } from './revisions.tsx';
 import { Signed } from './signed.tsx';
 import { Translations } from './translations.tsx';
 import { useProof } from './use-proof.ts';
+import { useSettled } from './use-settled.ts';
 import { Warnings } from './warnings.tsx';
 
 const VIEWS = ['text', 'material', 'needs', 'details', 'language', 'revisions'] as const;
@@ -75,12 +76,16 @@ function ProposalEditor({
   const unused = useAnswer('proposals.numbering')?.next;
   const number = frozen?.at(-1)?.proposal.reference ?? unused ?? '';
 
+  const settled = useSettled(run);
   const drafted = useMemo(
-    () => proposalOf(run, quote, firm, sample, library, number),
-    [run, quote, firm, sample, library, number],
+    () => proposalOf(settled, quote, firm, sample, library, number),
+    [settled, quote, firm, sample, library, number],
   );
-  const proposal = useMemo(() => completed(drafted, run, frozen ?? []), [drafted, run, frozen]);
-  const wordings = useMemo(() => wordingsToTranslate(drafted, run, frozen ?? []), [drafted, run, frozen]);
+  const proposal = useMemo(() => completed(drafted, settled, frozen ?? []), [drafted, settled, frozen]);
+  const wordings = useMemo(
+    () => wordingsToTranslate(drafted, settled, frozen ?? []),
+    [drafted, settled, frozen],
+  );
   const flags = useMemo(() => flagsOf(proposal, names ?? { projects: [], clients: [] }), [proposal, names]);
   const proof = useProof(id, proposal);
   const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);

@@ -42,10 +42,11 @@ function writeLine(content: Inline[]): string {
     sign = sign === '*' ? '_' : '*';
     return sign.repeat(stars) + source + sign.repeat(stars);
   });
-  // Indentation would start a block of code, and inside backticks it stays.
+  // ":--" would make a table of the line above. Indentation would start a block of code, and inside backticks it stays.
   return line
     .join('')
     .trimEnd()
+    .replace(/^:-/, '\\$&')
     .replace(/^(\s+)(`?)/, (_, space: string, opened: string) => `\`${space}${opened ? '' : '`'}`);
 }
 
