@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Option } from 'commander';
 import { UserError } from '../../graph/domain/errors.ts';
-import { decodeText } from '../../graph/storage/decode-text.ts';
 import { languageSchema, type Language } from '../../graph/domain/text/language.ts';
 import { localised } from '../../graph/domain/text/say.ts';
 import type { Cli } from './context.ts';
@@ -36,6 +35,8 @@ export function addPrompt(cli: Cli): void {
 }
 
 export async function readAnswer(path: string): Promise<string> {
+  // Its tables are a megabyte, which every other command would load too.
+  const { decodeText } = await import('../../graph/storage/decode-text.ts');
   const text = decodeText(await readFile(path));
   if (text === null) throw new UserError(localised('assistant.notText', { name: basename(path) }));
   return text;

@@ -87,6 +87,7 @@ export function addImport(cli: Cli): void {
         forget,
         choices: { ...options, columns, version: as },
       }));
+      if (!dryRun) await app.call('search.wake');
       const reports = await app.call('import.run', { files, dryRun });
       const questions = reports.flatMap(({ name, reading }) =>
         reading.question ? [ask(name, reading.question)] : [],

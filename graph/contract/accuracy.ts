@@ -13,6 +13,8 @@ export interface SearchStatus {
 
 export const accuracyCommands = {
   'search.status': takes(nothing).gives<SearchStatus>(),
+  /** Starts loading the embedding model, and returns at once. */
+  'search.wake': takes(nothing).gives(),
   /** Returns once every task is searchable by meaning. */
   'search.index': takes(nothing).gives(),
   /** Replays the history. The answer is kept until the history changes. */

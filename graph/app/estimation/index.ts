@@ -39,6 +39,7 @@ export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample
 
   // Work done ahead of need may fail quietly: the status tells of it, and so does the step that needs it.
   const ignore = (): void => {};
+  const wakeModel = (): void => void embedder.embed(['']).catch(ignore);
   let pause: NodeJS.Timeout | undefined;
   function soon(work: () => Promise<unknown>): void {
     clearTimeout(pause);
@@ -57,6 +58,7 @@ export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample
   return {
     handlers: {
       'search.status': () => indexer.status,
+      'search.wake': wakeModel,
       'search.index': () => indexer.indexed(),
       'accuracy.backtest': backtests.latest,
     },
@@ -69,7 +71,7 @@ export function openAccuracy(core: Pick<Core, 'db' | 'events' | 'host' | 'sample
       const tasks = await worker.use((api) => api.browse([{ title, module: '', vector }], limit));
       return tasks.map((task) => task.id);
     },
-    wakeModel: () => void embedder.embed(['']).catch(ignore),
+    wakeModel,
     wakeHistory: () => void evidence.calibration('features', []).catch(ignore),
     prepare: (tasks) =>
       Promise.all([

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { Found, HistoryFilter, Search } from '../../../graph/contract/history.ts';
 import { useAnswer } from '../../queries.ts';
 
-const TYPING_PAUSE_MS = 250;
+const TYPING_PAUSE_MS = 150;
 
 interface Searching {
   search: Search;
