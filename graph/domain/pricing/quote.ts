@@ -2,7 +2,6 @@ import Big from 'big.js';
 import { rollup } from 'd3-array';
 import type { Line } from '../hours/lines.ts';
 import { curveOf, quantileOf, type Calibration, type TotalCurve } from '../hours/total.ts';
-import { descriptionOf } from '../scope/description.ts';
 import type { Scope } from '../scope/scope.ts';
 import { unconvertedCurrency } from './currency.ts';
 import { needsAmong } from './needs.ts';
@@ -113,13 +112,12 @@ export function singleQuoteOf(allLines: readonly Line[], basis: Basis): Quote {
   };
 }
 
-function itemOf(line: Line): Item {
-  const { id, module, title, acceptance, optional, quoted: hours } = line;
+function itemOf({ id, module, title, description, acceptance, optional, quoted: hours }: Line): Item {
   return {
     id,
     module,
     title,
-    description: descriptionOf(line),
+    description,
     ...(acceptance.trim() && { acceptance }),
     optional,
     hours,
