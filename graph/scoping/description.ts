@@ -14,12 +14,15 @@ const MAX_LENGTH = 320;
 export const DETAIL = '\n';
 
 /** Words that every description might open with, and that add nothing to its title. */
-const LEAD = /^(?:The system will |(?:El sistema )?\p{L}+rá )/u;
+const LEAD = /^(?:(?:The system|It) will |(?:El sistema )?\p{L}+rá )/u;
 
 type Rewrite = [RegExp, (...match: string[]) => string];
 
 const DEBRIS =
   /`|\*(?! )| ?\((?:see|ver|véase|example|`?[A-Z]+-\d+)[^()]*\)| - see .*| ?<?https?:\/\/\w\S*[^\s.,)]|^\[[^\]]*\] |^>+ /gi;
+
+const SUPPOSES = /\b(?:if|unless|when|whether|si|cuando) $/i;
+const CONDITION = /^(?:if|when|once|after|before|for|si|cuando|para|en el caso) [^,]+, /i;
 
 const PRONOUNS: Record<string, [plain: string, inStory: string]> = {
   i: ['you', 'they'],
@@ -55,14 +58,20 @@ const AS_PROMISE: Localised<Rewrite[]> = {
       /\b(?:(?:shall|must|should|will|would|(?:needs?|has|have) to)(?: \w+ly| also| then)? be able to)\b/gi,
       () => 'can',
     ],
-    [/\b(?:shall|must|should|(?:will )?(?:needs?|has|have|ought) to)\b(?![- ]haves?\b[:)])/gi, () => 'will'],
-    [/^(?:it |(?=will |can ))/i, () => 'The system '],
+    [/\b(?:shall|must|should)\b(?![- ]haves?\b[:)])/gi, () => 'will'],
+    // Only of the main verb: "if they have to" and "no need to" promise nothing.
+    [/^((?:(?!(?:if|when|that|who|which|no|not|so|\w+n['’]t) )\S+ ){1,6}?)(?:will )?(?:needs?|has|have|ought) to\b/i, (_, subject) => `${subject}will`],
+    [/^(?=will |can )/i, () => 'The system '],
     [/^they /i, () => 'Users '],
   ],
   es: [
     [
       /(?<!\p{L})(?:deb(?:e|erá|ería)(n?)|(?:tiene|tendrá|tendría)(n?) que|ha(n?) de) (\p{L}*[aei]r)(se|l[oae]s?)?(?!\p{L})/giu,
       (_, a, b, c, verb = '', pronoun) => (pronoun ? `${pronoun} ` : '') + inFuture(verb, !!(a || b || c)),
+    ],
+    [
+      /^(El sistema (?!permitirá|podrá)\p{L}+á [^,]*? y )(\p{L}+[aei]r)(?= (?:el|la|l[oa]s|un|una) )/u,
+      (_, first, verb = '') => first + inFuture(verb, false),
     ],
     [/^(?:hay|habr[áí]a?) que /i, () => ''],
     [/^poder /i, () => 'Será posible '],
@@ -107,7 +116,8 @@ function promised(sentence: string, isListed: boolean, language: Language): stri
   text = text.slice(find('filler', text)?.end).trim();
 
   const [story, asks, modal] = [find('story', text), find('asks', text), find('modal', text)];
-  const opening = story ?? (asks && (!modal || asks.start <= modal.start) ? asks : null);
+  const isAsked = asks && (!modal || asks.start <= modal.start) && !SUPPOSES.test(text.slice(0, asks.start));
+  const opening = story ?? (isAsked ? asks : null);
   if (text.endsWith('?') || hasCue(text, language)('aside', 'procurement')) return '';
   // In talk, "you" is anybody.
   if (!isListed && /\byour?\b/i.test(text.slice(opening?.end))) return '';
@@ -117,7 +127,11 @@ function promised(sentence: string, isListed: boolean, language: Language): stri
       ? /^(?:as|como) (.+?),? (?:I|we|they|yo|quiero|necesito|deseo|me|puedo|quisiera)\b/i.exec(said)?.[1]
       : undefined;
     const to = / (?:can|should|must|to)$/.test(said) ? 'to ' : '';
-    text = wished(to + text.slice(opening.end).trim(), user, language);
+    const wish = wished(to + text.slice(opening.end).trim(), user, language);
+    const condition = CONDITION.exec(text.slice(0, opening.start))?.[0];
+    text = condition ? condition + wish.replace(/^(?:El|The) /, (word) => word.toLowerCase()) : wish;
+    // What "we need to" do is the work itself.
+    if (/^we .*need$/i.test(said)) text = text.replace(/^we can /, '');
   }
   text = text.slice(0, find('digression', text)?.start);
   if (

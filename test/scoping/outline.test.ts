@@ -198,3 +198,9 @@ test('a list in a speaker’s turn is a list', async () => {
   );
   expect(statedIn(scope)).toEqual(['Berth map', 'Lift tickets']);
 });
+
+test('beside a list of work, a bare name under an unknown heading goes to the tray, and a request stays', async () => {
+  const scope = await draft(`## Harbour\n- Captain Reyes\n- Show the wind speed\n${LISTED}`);
+  expect(statedIn(scope).toSorted()).toEqual([...WORK, 'Show the wind speed'].toSorted());
+  expect(titles(scope.suggestions)).toEqual(['Captain Reyes']);
+});

@@ -43,7 +43,11 @@ test.each([
   ['We would also like a tide table for each berth, please.', 'A tide table for each berth.'],
   ['As a warden, I want to close my footpath so that I can mend it.', 'A warden can close their footpath.'],
   ['They should be able to pay at the pump.', 'Users can pay at the pump.'],
-  ['The diary is a mess. It must show each lift (see annex 2).', 'The system will show each lift.'],
+  ['The diary is a mess. It must show each lift (see annex 2).', 'It will show each lift.'],
+  ['If a lift is cancelled, we want the fee to be refunded.', 'If a lift is cancelled, the fee will be refunded.'],
+  ['If they want to moor at night they ring me.', ''],
+  ['It must save drafts so nobody has to retype.', 'It will save drafts.'],
+  ['Each berth has to show if it has to be dredged.', 'Each berth will show if it has to be dredged.'],
   ['Could it maybe do the fuel dock?', ''],
 ])('"%s" is described as "%s"', (said, description) => {
   expect(described(said, 'en')).toBe(description);
@@ -57,6 +61,7 @@ test.each([
   ['Los patrones deben tener una ficha y debe guardarse.', 'Los patrones tendrán una ficha y se guardará.'],
   ['Como patrón, quiero anular mi reserva.', 'El perfil de patrón podrá anular su reserva.'],
   ['Necesito que cada varada quede anotada.', 'Se prevé que cada varada quede anotada.'],
+  ['El sistema debe mostrar la marea y guardar el calado.', 'El sistema mostrará la marea y guardará el calado.'],
   ['Lo apuntamos en una libreta.', ''],
 ])('"%s" is described as "%s"', (said, description) => {
   expect(described(said, 'es')).toBe(description);
@@ -65,7 +70,7 @@ test.each([
 test('an item’s description leaves out its label, and keeps every sub-item', () => {
   const item = 'Berth map: hosted by your team\nLength\nDraught\nSee the annex\nIt must print on A3';
   expect(described(item, 'en', 'Berth map', 1)).toBe(
-    'Hosted by our team. Includes length and draught. The system will print on A3.',
+    'Hosted by our team. Includes length and draught. It will print on A3.',
   );
 });
 

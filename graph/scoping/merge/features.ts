@@ -7,7 +7,7 @@ import type { Embedder } from '../../workflow/ports.ts';
 import { likenessAmong } from './likeness.ts';
 
 /** How like a title must be to a feature that it names by an everyday word, and to a line whose module it joins. */
-const AKIN = { feature: 0.35, line: 0.6 };
+const AKIN = { feature: 0.45, line: 0.6 };
 /** An everyday word that so many lines use is what the project is about. */
 const THEME = 3;
 /** This module names a whole trade, which one word does not show: a kennel's "certificates" are no learning. */

@@ -12,7 +12,7 @@ const RELATIVE = / (?:that|which|what|where|when|how|who|que|donde|cuando) .*/;
 const MIN_OWN_WORDS = 3;
 const MAX_LABEL_WORDS = 4;
 
-const asks = (text: string, language: Language): boolean =>
+export const asks = (text: string, language: Language): boolean =>
   opensWithVerb(text, language) || !!requestIn(text, language);
 
 /** A name, an order or a request, where a meeting's notes would tell what happened. */

@@ -1,4 +1,4 @@
-import { greatest } from 'd3-array';
+import { greatest, max } from 'd3-array';
 import { FEATURES } from '../../domain/text/catalogue.ts';
 import type { Language } from '../../domain/text/language.ts';
 import type { Embedder } from '../../workflow/ports.ts';
@@ -8,6 +8,8 @@ import { bareHeading, partNamed, partUnder, usualHeadings } from './parts.ts';
 
 /** How like a usual heading another must be to mean the same, and how much liker than any name of work. */
 const SAME = { likeness: 0.6, lead: 0.08 };
+/** Under a heading of the work, another is most likely an area of the product. */
+const SAME_WITHIN_WORK = 0.8;
 
 /** No list of phrases holds every heading. One that the cues do not know is read as the usual heading that it means. */
 export async function withUsualHeadings(
@@ -15,10 +17,8 @@ export async function withUsualHeadings(
   language: Language,
   embedder: Embedder,
 ): Promise<Block[]> {
-  const isUnknown = (heading: string, at: number, all: string[]): boolean =>
-    !partNamed(heading, language) && !partUnder(all.slice(0, at), language);
   const unknown = new Set(
-    blocks.flatMap(({ headings, speaker }) => (speaker ? [] : headings.filter(isUnknown))),
+    blocks.flatMap(({ headings, speaker }) => headings.filter((one) => !speaker && !partNamed(one, language))),
   );
   if (unknown.size === 0) return blocks;
 
@@ -33,15 +33,17 @@ export async function withUsualHeadings(
   );
   const meanings = new Map(
     [...unknown].map((heading) => {
-      const like = (usual = ''): number => likeness(bareHeading(heading), usual);
-      const [usual, area] = [greatest(other, (one) => like(one)), greatest(areas, (one) => like(one))];
-      return [heading, like(usual) >= Math.max(SAME.likeness, like(area) + SAME.lead) ? usual : heading];
+      const like = (usual: string): number => likeness(bareHeading(heading), usual);
+      const usual = greatest(other, like) ?? '';
+      const leads = like(usual) >= (max(areas, like) ?? 0) + SAME.lead;
+      return [heading, { usual, likeness: leads ? like(usual) : 0 }];
     }),
   );
   // Sub-items point to their parents, so the blocks themselves are changed.
   for (const block of blocks)
-    block.headings = block.headings.map(
-      (one, at, all) => (isUnknown(one, at, all) && meanings.get(one)) || one,
-    );
+    block.headings = block.headings.map((heading, at, all) => {
+      const { usual = heading, likeness = 0 } = meanings.get(heading) ?? {};
+      return likeness >= (partUnder(all.slice(0, at), language) ? SAME_WITHIN_WORK : SAME.likeness) ? usual : heading;
+    });
   return blocks;
 }

@@ -26,7 +26,7 @@ export function areaNamedBy(label: string, language: Language): string {
     !/\?$/.test(name);
   const isOfDocument =
     hasCue(name, language)(...OF_THE_DOCUMENT) ||
-    (!!partNamed(name, language) && !hasCue(name, language)('mayBeTermsHeading'));
+    (!!partNamed(name, language) && (name.includes(' ') || !hasCue(name, language)('mayBeTermsHeading')));
   return isName && !isOfDocument ? capitalise(name) : '';
 }
 

@@ -57,7 +57,7 @@ export function bareHeading(heading: string): string {
 function cueOf(heading: string, language: Language): [Cue | null, Part] | undefined {
   const plain = fold(bareHeading(heading));
   const part = usualHeadings(language).get(bareHeading(heading));
-  return HEADINGS.find(([cue]) => findCue(cue, plain, language)) ?? (part ? [null, part] : undefined);
+  return part ? [null, part] : HEADINGS.find(([cue]) => findCue(cue, plain, language));
 }
 
 export function partNamed(heading: string, language: Language): Part | null {
@@ -72,9 +72,11 @@ export function partUnder(headings: string[], language: Language): Part | null {
     // Under the work, "Teams" and "Schedule" are things to build, and a summary is a summary of the work.
     const isWithinWork: boolean =
       asksForWork(part) &&
-      (cue === 'mayBeTermsHeading' || cue === null || !!findCue('summaryHeading', fold(heading), language));
+      (cue === 'mayBeTermsHeading' || !!findCue('summaryHeading', fold(heading), language));
     const isTitle = hasCue(heading, language)('documentTitle');
-    if (named && !isWithinWork && !isTitle) part = named;
+    // There "Team members" may be a page to build too, so the tray gets what a heading's meaning alone would drop.
+    const isInDoubt: boolean = asksForWork(part) && cue === null && (named === 'terms' || named === 'background');
+    if (named && !isWithinWork && !isTitle) part = isInDoubt ? 'qualities' : named;
     if (isClosed(part)) return part;
   }
   return part;

@@ -4,6 +4,7 @@ import type { Language } from '../../domain/text/language.ts';
 import { hasCue } from '../cues.ts';
 import { featuresSurelyIn } from '../merge/features.ts';
 import type { Block } from './blocks.ts';
+import { asks } from './items.ts';
 import { partNamed, partUnder } from './parts.ts';
 
 /** With so many lines under its headings of work, a brief has said there what it wants. */
@@ -15,8 +16,8 @@ const blockAt = (blocks: Block[], { position }: Finding): Block | undefined =>
   blocks[byPosition.right(blocks, position) - 1];
 
 /**
- * A line goes to the tray if it is a quality of the whole ("fast", "written in Java"), or if it stands among the aims or
- * the opening words of a brief that lists its work elsewhere.
+ * A line goes to the tray if it is a quality of the whole ("fast", "written in Java"),. Where a brief lists its work
+ * under headings that say so, its aims and opening words go there too, as do bare names under any other heading.
  */
 export function weighedByPlace(findings: Finding[], blocks: Block[], language: Language): Finding[] {
   const placed = findings.map((finding) => {
@@ -30,8 +31,9 @@ export function weighedByPlace(findings: Finding[], blocks: Block[], language: L
     const isFeature = featuresSurelyIn(finding.title, language).length > 0;
     const isQuality = part === 'qualities' || hasCue(finding.quote, language)('technology', 'businessGoal');
     const isOpening = block.kind === 'text' && part !== 'work' && finding.position < start;
-    const isAim = part === 'aims' && listed.length >= LISTED_LINES;
-    return isOpening || ((isQuality || isAim) && !isFeature) ? { ...finding, stance: 'doubtful' } : finding;
+    const isAside =
+      listed.length >= LISTED_LINES && (part === 'aims' || (!part && !asks(finding.quote, language)));
+    return isOpening || ((isQuality || isAside) && !isFeature) ? { ...finding, stance: 'doubtful' } : finding;
   });
 }
 
