@@ -60,7 +60,10 @@ const AS_PROMISE: Localised<Rewrite[]> = {
     ],
     [/\b(?:shall|must|should)\b(?![- ]haves?\b[:)])/gi, () => 'will'],
     // Only of the main verb: "if they have to" and "no need to" promise nothing.
-    [/^((?:(?!(?:if|when|that|who|which|no|not|so|\w+n['’]t) )\S+ ){1,6}?)(?:will )?(?:needs?|has|have|ought) to\b/i, (_, subject) => `${subject}will`],
+    [
+      /^((?:(?!(?:if|when|that|who|which|no|not|so|\w+n['’]t) )\S+ ){1,6}?)(?:will )?(?:needs?|has|have|ought) to\b/i,
+      (_, subject) => `${subject}will`,
+    ],
     [/^(?=will |can )/i, () => 'The system '],
     [/^they /i, () => 'Users '],
   ],

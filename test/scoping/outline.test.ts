@@ -204,3 +204,9 @@ test('beside a list of work, a bare name under an unknown heading goes to the tr
   expect(statedIn(scope).toSorted()).toEqual([...WORK, 'Show the wind speed'].toSorted());
   expect(titles(scope.suggestions)).toEqual(['Captain Reyes']);
 });
+
+test('a later sentence of an item is priced with that item, and not again', async () => {
+  const scope = await draft('## Features\n- Berth map. The system shall colour each pontoon.');
+  expect(statedIn(scope)).toEqual(['Berth map']);
+  expect(scope.tasks[0].description).toBe('The system will colour each pontoon.');
+});

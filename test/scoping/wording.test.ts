@@ -44,7 +44,10 @@ test.each([
   ['As a warden, I want to close my footpath so that I can mend it.', 'A warden can close their footpath.'],
   ['They should be able to pay at the pump.', 'Users can pay at the pump.'],
   ['The diary is a mess. It must show each lift (see annex 2).', 'It will show each lift.'],
-  ['If a lift is cancelled, we want the fee to be refunded.', 'If a lift is cancelled, the fee will be refunded.'],
+  [
+    'If a lift is cancelled, we want the fee to be refunded.',
+    'If a lift is cancelled, the fee will be refunded.',
+  ],
   ['If they want to moor at night they ring me.', ''],
   ['It must save drafts so nobody has to retype.', 'It will save drafts.'],
   ['Each berth has to show if it has to be dredged.', 'Each berth will show if it has to be dredged.'],
@@ -61,7 +64,10 @@ test.each([
   ['Los patrones deben tener una ficha y debe guardarse.', 'Los patrones tendrán una ficha y se guardará.'],
   ['Como patrón, quiero anular mi reserva.', 'El perfil de patrón podrá anular su reserva.'],
   ['Necesito que cada varada quede anotada.', 'Se prevé que cada varada quede anotada.'],
-  ['El sistema debe mostrar la marea y guardar el calado.', 'El sistema mostrará la marea y guardará el calado.'],
+  [
+    'El sistema debe mostrar la marea y guardar el calado.',
+    'El sistema mostrará la marea y guardará el calado.',
+  ],
   ['Lo apuntamos en una libreta.', ''],
 ])('"%s" is described as "%s"', (said, description) => {
   expect(described(said, 'es')).toBe(description);

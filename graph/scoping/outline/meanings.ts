@@ -18,7 +18,9 @@ export async function withUsualHeadings(
   embedder: Embedder,
 ): Promise<Block[]> {
   const unknown = new Set(
-    blocks.flatMap(({ headings, speaker }) => headings.filter((one) => !speaker && !partNamed(one, language))),
+    blocks.flatMap(({ headings, speaker }) =>
+      headings.filter((one) => !speaker && !partNamed(one, language)),
+    ),
   );
   if (unknown.size === 0) return blocks;
 
@@ -43,7 +45,9 @@ export async function withUsualHeadings(
   for (const block of blocks)
     block.headings = block.headings.map((heading, at, all) => {
       const { usual = heading, likeness = 0 } = meanings.get(heading) ?? {};
-      return likeness >= (partUnder(all.slice(0, at), language) ? SAME_WITHIN_WORK : SAME.likeness) ? usual : heading;
+      return likeness >= (partUnder(all.slice(0, at), language) ? SAME_WITHIN_WORK : SAME.likeness)
+        ? usual
+        : heading;
     });
   return blocks;
 }

@@ -75,7 +75,8 @@ export function partUnder(headings: string[], language: Language): Part | null {
       (cue === 'mayBeTermsHeading' || !!findCue('summaryHeading', fold(heading), language));
     const isTitle = hasCue(heading, language)('documentTitle');
     // There "Team members" may be a page to build too, so the tray gets what a heading's meaning alone would drop.
-    const isInDoubt: boolean = asksForWork(part) && cue === null && (named === 'terms' || named === 'background');
+    const isInDoubt: boolean =
+      asksForWork(part) && cue === null && (named === 'terms' || named === 'background');
     if (named && !isWithinWork && !isTitle) part = isInDoubt ? 'qualities' : named;
     if (isClosed(part)) return part;
   }

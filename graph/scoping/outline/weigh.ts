@@ -26,14 +26,19 @@ export function weighedByPlace(findings: Finding[], blocks: Block[], language: L
   });
   const listed = placed.filter(({ finding, part }) => finding.stance === 'wanted' && part === 'work');
   const start = listed.length >= LISTED_LINES ? (listed[0]?.finding.position ?? 0) : -Infinity;
+  const starts = new Set(findings.flatMap(({ stance, position }) => (stance === 'wanted' ? position : [])));
   return placed.map(({ finding, block, part }) => {
     if (finding.stance !== 'wanted' || !block || block.speaker) return finding;
     const isFeature = featuresSurelyIn(finding.title, language).length > 0;
     const isQuality = part === 'qualities' || hasCue(finding.quote, language)('technology', 'businessGoal');
     const isOpening = block.kind === 'text' && part !== 'work' && finding.position < start;
+    // The later sentences of an item are in the description of its line already.
+    const isDetail = block.kind === 'item' && finding.position > block.position && starts.has(block.position);
     const isAside =
       listed.length >= LISTED_LINES && (part === 'aims' || (!part && !asks(finding.quote, language)));
-    return isOpening || ((isQuality || isAside) && !isFeature) ? { ...finding, stance: 'doubtful' } : finding;
+    return isOpening || isDetail || ((isQuality || isAside) && !isFeature)
+      ? { ...finding, stance: 'doubtful' }
+      : finding;
   });
 }
 
