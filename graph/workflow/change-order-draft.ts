@@ -6,6 +6,7 @@ import {
 } from '../domain/contracts/change-order.ts';
 import { relationOf } from '../domain/contracts/relate.ts';
 import type { Reading } from '../domain/draft/survey.ts';
+import { isLeftOut } from '../domain/scope/outline.ts';
 import type { Scope } from '../domain/scope/scope.ts';
 import type { Scoper } from './ports.ts';
 
@@ -24,6 +25,9 @@ export async function beyondContract(
   return sortRequests(
     changeOrder,
     scope,
-    said.map((line, at) => [line, relationOf(line.task, known, meanings[at] ?? [], reading.language)]),
+    said.map((line, at) => [
+      line,
+      relationOf(line.task, known, meanings[at] ?? [], reading.language, isLeftOut(line.state)),
+    ]),
   );
 }

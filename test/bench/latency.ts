@@ -4,12 +4,12 @@ import { quantile, range } from 'd3-array';
 const KEYSTROKES = 40;
 const PAUSE_MS = 90;
 
-/** From a key's `event` to the end of the frame that shows it, as the 95th percentile. */
-export async function latency(field: Locator, keys: string[], event: 'keydown' | 'keyup' = 'keydown') {
+/** From a key going down to the end of the frame that shows it, as the 95th percentile. */
+export async function latency(field: Locator, keys: string[]) {
   const page = field.page();
   await field.focus();
-  if (event === 'keydown') await page.keyboard.press('End');
-  const samples = await page.evaluateHandle((event) => {
+  await page.keyboard.press('End');
+  const samples = await page.evaluateHandle(() => {
     const samples: number[] = [];
     const time = ({ key, timeStamp }: KeyboardEvent) => {
       if (key === 'Alt') return;
@@ -18,12 +18,36 @@ export async function latency(field: Locator, keys: string[], event: 'keydown' |
         scheduler.postTask(() => samples.push(performance.now() - timeStamp), { priority: 'user-blocking' }),
       );
     };
-    addEventListener(event, time, true);
+    addEventListener('keydown', time, true);
     return samples;
-  }, event);
+  });
   for (const index of range(KEYSTROKES)) {
     await page.keyboard.press(keys[index % keys.length]);
     await page.waitForTimeout(PAUSE_MS);
   }
   return quantile(await samples.jsonValue(), 0.95)!;
+}
+
+/**
+ * The processor time that the window's thread spends as a key comes up, which is when a box is ticked, as the 95th percentile: its handlers, layout,
+ * painting and whatever it puts off. `latency` also counts the wait for the next frame, which can be a frame by itself.
+ */
+export async function workOnRelease(field: Locator, key: string) {
+  const page = field.page();
+  await field.focus();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const samples: number[] = [];
+  while (samples.length < KEYSTROKES) {
+    await page.keyboard.down(key);
+    await page.waitForTimeout(PAUSE_MS);
+    const before = await spent();
+    await page.keyboard.up(key);
+    await page.waitForTimeout(PAUSE_MS);
+    samples.push(((await spent()) - before) * 1000);
+  }
+  await session.detach();
+  return quantile(samples, 0.95)!;
 }

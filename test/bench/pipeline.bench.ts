@@ -5,7 +5,7 @@ import { EstimateStore } from '../../graph/storage/estimate-store.ts';
 import { prioritySchema, newTask } from '../../graph/domain/scope/scope.ts';
 import { openSampleWindow, showScope } from '../support/gates.ts';
 import { showRoute, type OpenWindow } from '../support/window.ts';
-import { latency } from './latency.ts';
+import { latency, workOnRelease } from './latency.ts';
 import { scratchDir, timed, under, type Row } from './measure.ts';
 
 // Negotiating, and the list of estimates, in the real window.
@@ -20,7 +20,7 @@ export default async function* (): AsyncGenerator<Row> {
   try {
     const [few, many] = [await switching(window, FEW_LINES), await switching(window, LINES)];
     yield under(Math.ceil(FRAME_MS), {
-      what: `Switching a line off, with the new price and risk, ${LINES} lines (95th percentile)`,
+      what: `The window's work on switching a line off, with the new price and risk, ${LINES} lines (95th percentile)`,
       unit: 'ms',
       ours: many.ms,
       baseline: { what: `the same with ${FEW_LINES} lines`, value: few.ms },
@@ -50,7 +50,7 @@ async function switching(window: OpenWindow, count: number) {
   await page.getByRole('grid', { name: 'Hours by task' }).waitFor();
   await page.getByRole('button', { name: 'Price', exact: true }).click();
   await page.getByRole('button', { name: 'Lines and budget' }).click();
-  return { id, ms: await latency(page.getByLabel('Report 0', { exact: true }), ['Space'], 'keyup') };
+  return { id, ms: await workOnRelease(page.getByLabel('Report 0', { exact: true }), 'Space') };
 }
 
 async function listing({ page }: OpenWindow, dir: string, id: string, count: number) {

@@ -61,7 +61,7 @@ test('a quote is negotiated, won and changed', async ({ launch, dir }) => {
     await button(page, 'Lines and budget').click();
     await enter('Client’s budget', '5000');
     await button(page, 'Fit to the budget').click();
-    await expect(page.getByRole('dialog')).toContainText('over the budget of €5,000.00');
+    await expect(page.getByRole('dialog')).toContainText('over the budget of €5,000');
     await page.keyboard.press('Escape');
     await enter('Client’s budget', '20000');
     await button(page, 'Fit to the budget').click();
@@ -75,7 +75,7 @@ test('a quote is negotiated, won and changed', async ({ launch, dir }) => {
 
   await test.step('a target price and three packages reach the proposal', async () => {
     await enter('Target price', '24000');
-    await expect(summary).toContainText('€24,000.00');
+    await expect(summary).toContainText('€24,000');
     await button(page, 'Packages').click();
     await button(page, 'Offer three packages').click();
     await button(page, 'Done').click();

@@ -42,7 +42,7 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
     await field(label).fill(value);
     await field(label).press('Enter');
   }
-  await expect(quote).toContainText(/€3,872\.00.*Margin38% · €1,200\.00/);
+  await expect(quote).toContainText(/€3,872.*Margin38% · €1,200/);
   await expectAccessible(page);
 
   await button(page, 'Validate and write proposal').click();

@@ -27,8 +27,8 @@ const REMOVAL =
 
 /** What it adds to a line's nearness in meaning that the titles share their words, or name one feature of the catalogue. */
 const BONUS = { words: 0.25, feature: 0.2 };
-/** From this score a line is worth a question. */
-const NEAR = 0.47;
+/** From this score a line is worth a question. What a client gives up after signing is seldom anything else. */
+const NEAR = { wanted: 0.47, refused: 0.3 };
 /** From this nearness in meaning, a request in other words is more often the same work than not. */
 const LIKELY = 0.6;
 /** Of the shorter title's words. */
@@ -43,6 +43,7 @@ export function relationOf(
   known: readonly Task[],
   meanings: readonly number[],
   language: Language,
+  refused = false,
 ): Relation | null {
   const light = contentStems(LIGHT_WORDS[language], language);
   const stemsOf = (text: string): Set<string> => contentStems(text, language).difference(light);
@@ -63,7 +64,7 @@ export function relationOf(
     };
   });
   const [best, ...others] = sort(
-    compared.filter(({ score, named }) => named || score >= NEAR),
+    compared.filter(({ score, named }) => named || score >= (refused ? NEAR.refused : NEAR.wanted)),
     ({ named, addsWords, repeated }) => -Number(named && repeated && !addsWords),
     ({ score }) => -score,
   );

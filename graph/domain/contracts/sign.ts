@@ -3,6 +3,7 @@ import { UserError } from '../errors.ts';
 import { allocate, split } from '../pricing/money.ts';
 import { isFirm, itemsOf, phasesIn, type Item, type Offer, type PhaseOffer } from '../pricing/offer.ts';
 import { shareOut } from '../pricing/price.ts';
+import { allocateRound } from '../pricing/round-amounts.ts';
 import { findRole, noPlan, type Pricing } from '../pricing/pricing.ts';
 import { endOf } from '../pricing/timeline.ts';
 import { hoursOf } from '../pricing/work.ts';
@@ -136,7 +137,7 @@ function phaseLines(phase: PhaseOffer, offer: Offer, tasks: Tasks, terms: Pricin
     lines.map(({ hours, role }) => hours * (findRole(terms, role)?.rate ?? terms.roles[0]?.rate ?? 1)),
     terms,
   );
-  const overheads = allocate(
+  const overheads = allocateRound(
     Math.round(hoursOf(phase.overheads) * 100),
     lines.map(({ hours }) => hours),
   );

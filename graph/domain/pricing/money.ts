@@ -3,10 +3,16 @@ import { cumsum } from 'd3-array';
 
 // Money is a whole number of the currency's smallest unit. Rates, hours and percentages meet it as decimals.
 
+/** Making a format takes longer than pricing a phase. */
+const known = new Map<string, number>();
+
 export function decimalsOf(currency: string): number {
-  return (
-    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
-  );
+  const decimals =
+    known.get(currency) ??
+    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ??
+    2;
+  known.set(currency, decimals);
+  return decimals;
 }
 
 /** An amount in whole units, to the nearest smallest unit; a half goes up. */

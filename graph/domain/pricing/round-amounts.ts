@@ -15,13 +15,13 @@ const stepUpTo = (most: number): number => STEPS.findLast((step) => step <= most
 export function roundAsQuoted(amounts: readonly number[], decimals: number): number[] {
   const total = sum(amounts);
   const step = stepUpTo(Math.min(total / 20, Math.max(total / 100, 5 * 10 ** decimals)));
-  return allocateRound(Math.ceil(total / step) * step, amounts);
+  return allocateRound(Math.ceil(total / step) * step, amounts, 1 / 10);
 }
 
-/** As `allocate`, in the largest step that divides `money` and moves no share by more than a tenth. */
-export function allocateRound(money: number, weights: readonly number[]): number[] {
+/** As `allocate`, in the largest step that divides `money` and moves no share by more than this `part` of it. */
+export function allocateRound(money: number, weights: readonly number[], part = 1 / 50): number[] {
   const least = min(allocate(money, weights), (share) => share || undefined) ?? 0;
-  const step = STEPS.findLast((step) => step <= least / 10 && money % step === 0) ?? 1;
+  const step = STEPS.findLast((step) => step <= least * part && money % step === 0) ?? 1;
   return allocate(money / step, weights).map((steps) => steps * step);
 }
 

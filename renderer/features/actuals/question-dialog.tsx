@@ -28,7 +28,7 @@ export function QuestionDialog({ reading, choices, onAnswer, onClose }: Props): 
   ));
   return (
     <Dialog
-      title={say(isVersion ? 'actuals.file.title' : 'actuals.import')}
+      title={say(isVersion ? 'actuals.file.title' : 'actuals.file.reading')}
       onClose={onClose}
       actions={isVersion && versions}
     >

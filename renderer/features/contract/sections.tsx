@@ -5,7 +5,7 @@ import { useFormat, useSay } from '../../i18n.ts';
 import { useAnswer } from '../../queries.ts';
 import { navigate } from '../../stores/route.ts';
 import { Section } from '../../ui/layout.tsx';
-import { useMoney } from '../../ui/money.ts';
+import { dueKey, useMoney } from '../../ui/money.ts';
 import { Badge } from '../../ui/status.tsx';
 
 const ROW = 'flex min-h-8 items-center gap-3 py-1';
@@ -67,6 +67,7 @@ export function AgreedLines({ contract, standing }: { contract: Contract; standi
 
 export function Payments({ contract }: { contract: Contract }): ReactNode {
   const [say, money] = [useSay(), useMoney(contract.terms)];
+  const laterPhases = [...new Set(contract.lines.map(({ phase }) => phase))].slice(1).filter(Boolean);
   const payments = [
     ...contract.payments,
     ...contract.changes.flatMap(({ number, payments }) =>
@@ -79,7 +80,7 @@ export function Payments({ contract }: { contract: Contract }): ReactNode {
         <ul className="divide-y border-y">
           {payments.map(({ part, name, due, net }, index) => (
             <li key={index} className={ROW}>
-              {name || say(`pricing.dueWhen.${due}`)}
+              {name || say(dueKey(due, laterPhases.includes(part)))}
               <span className="grow truncate text-muted">{part}</span>
               <span className={AMOUNT}>{money(net)}</span>
             </li>

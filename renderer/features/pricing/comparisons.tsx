@@ -37,7 +37,7 @@ export function Budget({ run, quote: { offer } }: Props): ReactNode {
   );
 }
 
-/** When the work ends, and the chance that the whole, and the first of several phases, is in time. */
+/** When the work ends, and the chance that the whole is in time; where that is in doubt, the first phase too. */
 export function Dates({ run, quote }: Props): ReactNode {
   const [say, format, chance] = [useSay(), useFormat(), useChance()];
   const end = quote.offer.timeline && endOf(quote.offer.timeline);
@@ -45,10 +45,12 @@ export function Dates({ run, quote }: Props): ReactNode {
   return (
     <>
       {end && <Figure label={say('pricing.ends')}>{format.date(end)}</Figure>}
-      {deadline?.chances.map((met, index, { length }) => {
+      {deadline?.chances.map((met, index, chances) => {
+        const all = index === chances.length - 1;
+        if (!all && (chances.at(-1) ?? 0) >= LIKELY) return null;
         const values = {
           date: format.date(deadline.date),
-          all: index === length - 1,
+          all,
           fromToday: !run.pricing.start,
         };
         return (

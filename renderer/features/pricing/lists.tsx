@@ -6,6 +6,7 @@ import { useLanguage, useSay } from '../../i18n.ts';
 import { Select } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { choiceColumn, nameColumn, numberColumn } from './columns.tsx';
+import { dueKey } from '../../ui/money.ts';
 import { ListEditor } from './list-editor.tsx';
 
 export interface TermsProps {
@@ -93,9 +94,12 @@ type Schedule = Pick<Pricing, 'milestones'>;
 export function Milestones({
   pricing,
   onChange,
+  later = false,
 }: {
   pricing: Schedule;
   onChange: (change: Schedule) => void;
+  /** Of a phase after the first. */
+  later?: boolean;
 }): ReactNode {
   const say = useSay();
   const language = useLanguage();
@@ -109,12 +113,12 @@ export function Milestones({
         { name: '', due: 'delivery', percent: Math.max(0, Number((100 - percent).toFixed(2))) },
       ]}
       columns={[
-        nameColumn(say('pricing.payment'), ({ due }: Milestone) => say(`pricing.dueWhen.${due}`)),
+        nameColumn(say('pricing.payment'), ({ due }: Milestone) => say(dueKey(due, later))),
         choiceColumn(
           say('pricing.due'),
           'due',
-          (['signing', 'midpoint', 'delivery'] as const).map((due) => [due, say(`pricing.dueWhen.${due}`)]),
-          '10.5rem',
+          (['signing', 'midpoint', 'delivery'] as const).map((due) => [due, say(dueKey(due, later))]),
+          later ? '13rem' : '10.5rem',
         ),
         numberColumn(say('pricing.percentOfPrice'), 'percent', 100, 0),
       ]}

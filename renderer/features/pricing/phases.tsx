@@ -56,7 +56,11 @@ export function Phases({ run, offer }: { run: Run; offer: Offer }): ReactNode {
               />
             )}
             {index > 0 && model === 'fixed' && (
-              <Milestones pricing={{ milestones: terms.milestones ?? pricing.milestones }} onChange={edit} />
+              <Milestones
+                later
+                pricing={{ milestones: terms.milestones ?? pricing.milestones }}
+                onChange={edit}
+              />
             )}
           </div>
         );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { budgetOf } from '../../../graph/domain/pricing/constraints.ts';
 import type { Offer, Price } from '../../../graph/domain/pricing/offer.ts';
 import { hoursOf } from '../../../graph/domain/pricing/work.ts';
 import { addendumOf } from '../../../graph/domain/contracts/addendum.ts';
@@ -45,7 +46,9 @@ export function Summary({ run, quote, assessment }: Props): ReactNode {
           value={price ? money(price.total) : say('pricing.noPrice')}
           hint={
             price
-              ? run.scope.budget && say('pricing.budget', { words: run.scope.budget })
+              ? run.scope.budget &&
+                budgetOf(run.pricing, run.scope.budget) === null &&
+                say('pricing.budget', { words: run.scope.budget })
               : say('pricing.noPriceHint')
           }
         />

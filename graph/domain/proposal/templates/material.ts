@@ -38,6 +38,6 @@ export function materialOf(run: Run, library: readonly LibraryBlock[]): Material
     terms: run.changeOrder ? sayIn(language)('addendum.terms') : terms,
     ...(blocks.length > 0 && { blocks }),
     ...(Object.keys(pictures).length > 0 && { pictures }),
-    form: run.changeOrder ? 'proposal' : template.form,
+    form: run.changeOrder ? 'letter' : template.form,
   };
 }

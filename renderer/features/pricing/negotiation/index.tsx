@@ -43,7 +43,7 @@ export function Negotiation(props: ViewProps): ReactNode {
       >
         <NumberField
           label={say('pricing.budgetAmount')}
-          className="w-32"
+          className="w-36"
           value={budget}
           max={MAX_AMOUNT}
           onChange={(amount) => editPlan(run, { budget: amount === null ? null : { amount, currency } })}

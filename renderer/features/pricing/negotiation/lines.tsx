@@ -3,26 +3,20 @@ import { Link2 } from 'lucide-react';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { quotedSum, type Line } from '../../../../graph/domain/hours/lines.ts';
 import { needsAmong } from '../../../../graph/domain/pricing/needs.ts';
-import { phaseIdOf, withNewPhase } from '../../../../graph/domain/pricing/phases.ts';
+import { phaseIdOf } from '../../../../graph/domain/pricing/phases.ts';
 import { amountsOf } from '../../../../graph/domain/pricing/quote.ts';
 import { outlineOf } from '../../../../graph/domain/scope/rows.ts';
-import type { TaskFields } from '../../../../graph/domain/scope/scope-edit.ts';
-import { prioritySchema } from '../../../../graph/domain/scope/scope.ts';
 import { useFormat, useSay } from '../../../i18n.ts';
-import { editRun } from '../../../stores/run.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useMoney } from '../../../ui/money.ts';
 import { ToneIcon } from '../../../ui/status.tsx';
 import { Cell, Header, VirtualGrid } from '../../../ui/virtual-grid.tsx';
-import { editPlan, phaseNamer, type ViewProps } from '../edit.ts';
+import { editPlan, type ViewProps } from '../edit.ts';
+import { Choices, update } from './choices.tsx';
 import { NeedsDialog } from './needs-dialog.tsx';
 
-const COLUMNS = 'grid-cols-[minmax(0,1fr)_6.5rem_6.5rem_3.5rem_6.5rem] auto-cols-[5.5rem] grid-flow-col';
+const COLUMNS = 'grid-cols-[minmax(0,1fr)_7.5rem_5.75rem_3rem_5.5rem] auto-cols-[5.75rem] grid-flow-col';
 const FIGURE = 'justify-end px-1.5 tabular-nums';
-const NEW_PHASE = 'new';
-
-const update = ({ id }: Line, fields: TaskFields): void =>
-  editRun({ edits: [{ kind: 'update', ids: [id], fields }] });
 
 export function LineGrid({
   run,
@@ -49,17 +43,6 @@ export function LineGrid({
   );
   const orderOf = (line: Line): number =>
     line.optional ? Infinity : phases.findIndex(({ id }) => id === phaseIdOf(line, phases));
-
-  function moveTo(line: Line, phaseId: string): void {
-    if (phaseId !== NEW_PHASE) return update(line, { phaseId });
-    const [grown, step] = [withNewPhase(phases, phaseNamer(run)), crypto.randomUUID()];
-    editRun({
-      edits: [
-        { kind: 'set', fields: { phases: grown }, step },
-        { kind: 'update', ids: [line.id], fields: { phaseId: grown.at(-1)?.id }, step },
-      ],
-    });
-  }
 
   function putIn(packageId: string, { id }: Line, inside: boolean): void {
     const packages = plan.packages.map((one) =>
@@ -92,7 +75,7 @@ export function LineGrid({
             type="checkbox"
             className="size-3.5 shrink-0"
             checked={!optional}
-            onChange={() => update(line, { optional: !optional })}
+            onChange={() => update(id, { optional: !optional })}
             {...control('title', title)}
           />
           <span className={`truncate ${optional ? 'text-muted' : ''}`} title={line.quote ?? title}>
@@ -114,39 +97,15 @@ export function LineGrid({
             onClick={() => setNeeding(line)}
           />
         </Cell>
-        <Cell>
-          <select
-            className="input-quiet w-full"
-            value={line.priority}
-            onChange={({ target }) => update(line, { priority: prioritySchema.parse(target.value) })}
-            {...control('priority', say('scope.priority'))}
-          >
-            {prioritySchema.options.map((priority) => (
-              <option key={priority} value={priority}>
-                {say(`scope.priorities.${priority}`)}
-              </option>
-            ))}
-          </select>
-        </Cell>
-        <Cell>
-          {optional ? (
-            <span className="px-2.5 text-muted">{say('pricing.option')}</span>
-          ) : (
-            <select
-              className="input-quiet w-full truncate"
-              value={phaseIdOf(line, phases)}
-              onChange={({ target }) => moveTo(line, target.value)}
-              {...control('phase', say('pricing.phase'))}
-            >
-              {(phases.length > 0 ? phases : [{ id: '', name: '' }]).map(({ id, name }, index) => (
-                <option key={id} value={id}>
-                  {name || say('phases.numbered', { number: index + 1 })}
-                </option>
-              ))}
-              {!run.changeOrder && <option value={NEW_PHASE}>{say('pricing.newPhase')}</option>}
-            </select>
-          )}
-        </Cell>
+        <Choices
+          id={id}
+          priority={line.priority}
+          phaseId={optional ? null : phaseIdOf(line, phases)}
+          phases={phases}
+          canAddPhase={!run.changeOrder}
+          tabIndex={tabIndex}
+          disabled={!open}
+        />
         <Cell className={`${FIGURE} text-muted`}>{line.quoted !== null && format.quoted(line.quoted)}</Cell>
         <Cell className={`${FIGURE} ${optional ? 'text-muted' : ''}`}>
           {amount !== undefined && money(amount)}
@@ -194,7 +153,7 @@ export function LineGrid({
       <Header className="text-right">{say('pricing.hours')}</Header>
       <Header className="text-right">{say('pricing.price')}</Header>
       {plan.packages.map(({ id, name }, index) => (
-        <Header key={id} title={name} className="px-0 text-center">
+        <Header key={id} title={name} className="px-0! text-center">
           {name || say('packages.numbered', { number: index + 1 })}
         </Header>
       ))}
