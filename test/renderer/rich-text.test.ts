@@ -179,7 +179,7 @@ test('what is typed prints as those characters, in whatever style and place', ()
   fc.assert(property, RUNS);
 });
 
-test.each(['Next\\\n\\:--', '1\\.\tFirst', '`\ta`*\\**', '`a`**(b)**`c`'])(
+test.each(['Next\\\n\\:--', '1\\.\tFirst', '`\ta`*\\**', '`a`**(b)**`c`', '`  \t  `a'])(
   '%j is written back with its guards',
   (text) => {
     expect(fromDocument(open(text)).text).toBe(`${text}\n`);

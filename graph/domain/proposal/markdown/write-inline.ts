@@ -47,7 +47,12 @@ function writeLine(content: Inline[]): string {
     .join('')
     .trimEnd()
     .replace(/^:-/, '\\$&')
-    .replace(/^(\s+)(`?)/, (_, space: string, opened: string) => `\`${space}${opened ? '' : '`'}`);
+    .replace(/^(\s+)(`?)/, (_, space: string, opened: string) => (opened ? `\`${space}` : inBackticks(space)));
+}
+
+/** Backticks drop a space from each end of anything that has more in it than spaces. */
+function inBackticks(text: string): string {
+  return `\`${text.replace(/^ .*[^ ].* $/, ' $& ')}\``;
 }
 
 function runsOf(content: Inline[]): Run[] {
