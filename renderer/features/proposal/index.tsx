@@ -129,7 +129,7 @@ function ProposalEditor({
     <div className="flex min-h-0 grow flex-col">
       <div className="flex min-h-0 grow">
         <div className="flex min-w-0 flex-4 flex-col">
-          <div className="flex h-11 shrink-0 items-center gap-0.5 border-b px-2">
+          <div className="flex min-h-11 shrink-0 flex-wrap items-center gap-x-0.5 border-b px-2 py-1.5">
             {VIEWS.filter((name) => offered[name] ?? true).map((name) => (
               <Button key={name} variant="quiet" aria-pressed={view === name} onClick={() => setView(name)}>
                 {say(`proposal.views.${name}`)}

@@ -47,7 +47,9 @@ function writeLine(content: Inline[]): string {
     .join('')
     .trimEnd()
     .replace(/^:-/, '\\$&')
-    .replace(/^(\s+)(`?)/, (_, space: string, opened: string) => (opened ? `\`${space}` : inBackticks(space)));
+    .replace(/^(\s+)(`?)/, (_, space: string, opened: string) =>
+      opened ? `\`${space}` : inBackticks(space),
+    );
 }
 
 /** Backticks drop a space from each end of anything that has more in it than spaces. */
