@@ -1,5 +1,4 @@
 import { printedNeeds } from '../scope/client-needs.ts';
-import { descriptionOf } from '../scope/description.ts';
 import { letterheadSchema, type Firm } from '../settings/firm.ts';
 import type { LibraryBlock } from '../settings/library.ts';
 import { addendumOf } from '../contracts/addendum.ts';
@@ -20,12 +19,7 @@ export function proposalOf(
   library: readonly LibraryBlock[],
   number: string,
 ): Proposal {
-  const descriptions = new Map(run.scope.tasks.map((task) => [task.id, descriptionOf(task)]));
-  const items = quote.offer.items.map((item) => ({
-    ...item,
-    description: descriptions.get(item.id) ?? item.description,
-  }));
-  const offer = { ...quote.offer, items };
+  const { offer } = quote;
   const { presentation } = run.pricing;
   const language = documentLanguage(run);
   const material = materialOf(run, library);
