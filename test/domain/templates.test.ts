@@ -4,6 +4,8 @@ import { compose } from '../../graph/documents/compose.ts';
 import { toMarkdown } from '../../graph/documents/markdown.ts';
 import { applyChange, changesOfSave } from '../../graph/domain/estimate/change.ts';
 import { flagsOf } from '../../graph/domain/proposal/flags.ts';
+import { readText } from '../../graph/domain/proposal/markdown/read.ts';
+import { writeText } from '../../graph/domain/proposal/markdown/write.ts';
 import { withLibrary } from '../../graph/domain/proposal/privacy/cleared.ts';
 import { chooseBlock, chooseTemplate, templateFrom } from '../../graph/domain/proposal/templates/choose.ts';
 import { textOf } from '../../graph/domain/proposal/templates/draft.ts';
@@ -46,6 +48,14 @@ describe('a template', () => {
     expect(textOf(run, [])).toMatch(/A model wrote this[^]*highlights[^]*In \$& steps/);
     expect(textOf(following(run, letter), [])).toMatch(/^A model wrote this.\n\n\{\{glance\}\}/);
     expect(following(run, letter).proposal.edited).toBeNull();
+  });
+
+  test.each(['en', 'es'])('takes text that only passed through the editor, in %s, for unedited', (language) => {
+    for (const template of [full, letter, statement]) {
+      const run = editing(following(fresh({ language }), template), (text) => writeText(readText(text, {})));
+      const inEnglish = { ...run, pricing: { ...run.pricing, language: 'en' } };
+      expect(textOf(following(inEnglish, statement), [])).toBe(textOf(following(fresh(), statement), []));
+    }
   });
 
   test('leaves out what a person took out, and puts their own section where it stood', () => {

@@ -60,7 +60,7 @@ test('a case study is written once, and an edited proposal becomes a letter of t
   await field('Template').selectOption('Letter');
   await field('Boat hire').check();
   const warnings = page.getByRole('list', { name: 'To check before sending' });
-  await expect(warnings).toContainText('“Saltmarsh”');
+  await expect(warnings).toContainText('A block names “Saltmarsh”');
   await expectAccessible(page);
   await button(page, 'Write blocks and templates').click();
   await page.getByRole('button', { name: /Boat hire/ }).click();

@@ -122,3 +122,16 @@ test('characters that no font has are named before a PDF is written', async () =
   expect([refused.code, existsSync(path)]).toEqual([3, false]);
   expect(refused.stderr).toContain('No font on this computer has \u{10fffd} (U+10FFFD), so');
 });
+
+test('the command line chooses a template and blocks, and a wrong name changes nothing', async () => {
+  const app = openPlainApp();
+  const { id } = await toReviewGate(app, { path: tempFile('small.csv', taskList(manyTasks(2))) });
+  await app.close();
+  const proposal = (...options) => cli(['proposal', id, '--data', app.dataDir, '--json', ...options]);
+  expect((await proposal('--remove', 'terms', '--add', 'nothing')).code).toBe(2);
+  expect((await proposal('--template', 'carta', '--add', 'After delivery')).json()).toMatchObject([
+    { id: 'letter', chosen: true },
+    { id: 'terms', chosen: true },
+    { id: 'support', chosen: true },
+  ]);
+});

@@ -10,9 +10,9 @@ import type { Proposal } from './revision.ts';
 export interface Flag {
   /**
    * `missing`: the text leaves out that table. `private`: a name or a word that is not for a client. `glyphs`: characters
-   * that no font has, with a space between them.
+   * that no font has, with a space between them. `uncleared`: such a name in a block that is not cleared for use.
    */
-  kind: 'figure' | 'private' | 'placeholder' | 'missing' | 'glyphs';
+  kind: 'figure' | 'private' | 'uncleared' | 'placeholder' | 'missing' | 'glyphs';
   text: string;
   /** Its place in the proposal's text; null when it is in any other field, or nowhere. */
   index: number | null;
@@ -40,7 +40,7 @@ export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = 
     ['text', finderOf([...forms, ...inside])],
     // The terms and the other blocks serve every client, so this one's tasks excuse nothing in them.
     ['terms', finderOf([...forms, ...insideForms(own)])],
-    ['cleared', finderOf(insideForms(own))],
+    ['blocks', finderOf(insideForms(own))],
   ]);
   // Outside the prose, a persona's name is a product's: "Import from Oracle".
   const findElsewhere = finderOf([...forms, ...inside.filter(({ needsCapital }) => !needsCapital)]);
@@ -54,15 +54,18 @@ export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = 
   ];
 
   const { text, blocks = [], ...fields } = proposal;
-  const elsewhere = stringsOf({ ...fields, wordTemplate })
+  const findNames = finderOf(forms);
+  const uncleared = blocks
+.filter(({ id }) => !names.clearedIds?.includes(id))
+.flatMap(({ text }) => findNames(text))
+.map(({ text, index }): Placed => ({ kind: 'uncleared', text, index }));
+  const elsewhere = stringsOf({ ...fields, blocks, wordTemplate })
     .filter(({ path }) => !path.some((name) => UNPRINTED.includes(name)))
     .flatMap(({ text, path }) => check(text, path[0]))
-    .concat(
-      blocks.flatMap(({ id, text }) => check(text, names.clearedIds?.includes(id) ? 'cleared' : 'terms')),
-    );
-  return [
+    ;
+return [
     ...[...strayFigures(proposal), ...check(text, 'text')].sort((a, b) => a.index - b.index),
-    ...new Map(elsewhere.map((flag) => [flag.text, { ...flag, index: null }])).values(),
+    ...new Map([...uncleared, ...elsewhere].map((flag) => [flag.text, { ...flag, index: null }])).values(),
     ...missingBlocks(proposal),
   ];
 }
@@ -86,7 +89,7 @@ function strayPlaceholders(text: string, field: string): Placed[] {
     text.slice(text.lastIndexOf('\n', index) + 1).split('\n', 1)[0] ?? '';
   const isFilled = ({ 1: name = '', index }: RegExpExecArray): boolean =>
     isInline(name.trim())
-      ? ['text', 'terms', 'cleared'].includes(field)
+      ? ['text', 'terms', 'blocks'].includes(field)
       : field === 'text' && !!blockOn(lineAt(index));
   return [...text.matchAll(BRACES)]
     .filter((match) => !isFilled(match))

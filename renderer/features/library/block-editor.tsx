@@ -104,7 +104,7 @@ export function BlockEditor({ block: opened, stored, onClose }: Props): ReactNod
           />
         )}
       </div>
-      <div className="card flex h-100 flex-col overflow-hidden">
+      <div className="card flex h-85 flex-col overflow-hidden">
         <RichTextEditor
           key={language}
           label={say('library.textIn', { language: LANGUAGES[language] })}

@@ -90,7 +90,8 @@ function ProposalEditor({
   const proof = useProof(id, proposal);
   const next = useMemo(() => revisionFor(id, proposal, frozen?.at(-1)), [id, proposal, frozen]);
 
-  function show({ text }: Flag): void {
+  function show({ kind, text }: Flag): void {
+    if (kind === 'uncleared') return setView('material');
     flushSync(() => setView('text'));
     editor.current?.show(text);
   }

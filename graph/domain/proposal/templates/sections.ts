@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { blockOn, type BlockPlaceholder } from '../placeholders.ts';
 
 // A text is carried from one template to another a section at a time: a main heading, with all that stands under it.
@@ -31,12 +32,13 @@ export function corresponds(one: string, other: string): boolean {
 }
 
 /**
- * The `next` template's text with a person's edits. `bases` are what they started from, the document's language first.
+ * The `next` template's text with a person's edits. `bases` are what they may have started from, in each language.
  * A section that they wrote or changed stands as it is, and what they took out stays out.
  */
 export function carryEdits(edited: string, bases: readonly string[], next: string): string {
   const current = sectionsOf(edited);
-  const untouched = bases.flatMap(sectionsOf);
+    const isKept = (section: string): boolean => current.some((other) => readsTheSame(section, other));
+  const untouched = greatest(bases.map(sectionsOf), (base) => base.filter(isKept).length) ?? [];
   const own = current.filter((section) => !untouched.some((other) => readsTheSame(section, other)));
   const placed = placeholdersIn(edited);
   const settled = [
