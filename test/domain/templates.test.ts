@@ -50,13 +50,18 @@ describe('a template', () => {
     expect(following(run, letter).proposal.edited).toBeNull();
   });
 
-  test.each(['en', 'es'])('takes text that only passed through the editor, in %s, for unedited', (language) => {
-    for (const template of [full, letter, statement]) {
-      const run = editing(following(fresh({ language }), template), (text) => writeText(readText(text, {})));
-      const inEnglish = { ...run, pricing: { ...run.pricing, language: 'en' } };
-      expect(textOf(following(inEnglish, statement), [])).toBe(textOf(following(fresh(), statement), []));
-    }
-  });
+  test.each(['en', 'es'])(
+    'takes text that only passed through the editor, in %s, for unedited',
+    (language) => {
+      for (const template of [full, letter, statement]) {
+        const run = editing(following(fresh({ language }), template), (text) =>
+          writeText(readText(text, {})),
+        );
+        const inEnglish = { ...run, pricing: { ...run.pricing, language: 'en' } };
+        expect(textOf(following(inEnglish, statement), [])).toBe(textOf(following(fresh(), statement), []));
+      }
+    },
+  );
 
   test('leaves out what a person took out, and puts their own section where it stood', () => {
     const run = editing(fresh(), (text) =>

@@ -56,14 +56,13 @@ export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = 
   const { text, blocks = [], ...fields } = proposal;
   const findNames = finderOf(forms);
   const uncleared = blocks
-.filter(({ id }) => !names.clearedIds?.includes(id))
-.flatMap(({ text }) => findNames(text))
-.map(({ text, index }): Placed => ({ kind: 'uncleared', text, index }));
+    .filter(({ id }) => !names.clearedIds?.includes(id))
+    .flatMap(({ text }) => findNames(text))
+    .map(({ text, index }): Placed => ({ kind: 'uncleared', text, index }));
   const elsewhere = stringsOf({ ...fields, blocks, wordTemplate })
     .filter(({ path }) => !path.some((name) => UNPRINTED.includes(name)))
-    .flatMap(({ text, path }) => check(text, path[0]))
-    ;
-return [
+    .flatMap(({ text, path }) => check(text, path[0]));
+  return [
     ...[...strayFigures(proposal), ...check(text, 'text')].sort((a, b) => a.index - b.index),
     ...new Map([...uncleared, ...elsewhere].map((flag) => [flag.text, { ...flag, index: null }])).values(),
     ...missingBlocks(proposal),

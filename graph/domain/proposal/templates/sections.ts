@@ -7,7 +7,7 @@ export function sectionsOf(text: string): string[] {
   return text.split(/^(?=# )/m).flatMap((section) => section.trim() || []);
 }
 
-export const joined = (sections: readonly string[]): string => `${sections.join('\n\n')}\n`;
+export const joined = (sections: readonly string[]): string => sections.join('\n\n');
 
 /** A page break may stand any number of times. */
 export function placeholdersIn(text: string): BlockPlaceholder[] {
@@ -37,7 +37,7 @@ export function corresponds(one: string, other: string): boolean {
  */
 export function carryEdits(edited: string, bases: readonly string[], next: string): string {
   const current = sectionsOf(edited);
-    const isKept = (section: string): boolean => current.some((other) => readsTheSame(section, other));
+  const isKept = (section: string): boolean => current.some((other) => readsTheSame(section, other));
   const untouched = greatest(bases.map(sectionsOf), (base) => base.filter(isKept).length) ?? [];
   const own = current.filter((section) => !untouched.some((other) => readsTheSame(section, other)));
   const placed = placeholdersIn(edited);
