@@ -5,12 +5,17 @@ import { describeChanges } from './changes/describe.ts';
 import { translated, type Translating } from './language/translate.ts';
 import { localeOf, type Proposal, type Revision } from './revision.ts';
 
-export type Completing = Translating & Pick<Run, 'changesSince' | 'scope'>;
+export type Completing = Translating & Pick<Run, 'changesSince' | 'scope' | 'outcome'>;
 
 /** The proposal as it is exported: each line described, in one language, and with any changes that the person asks for. */
 export function completed(drafted: Proposal, estimate: Completing, revisions: readonly Revision[]): Proposal {
   const { language } = drafted;
-  const proposal = translated(described(drafted, estimate), language, estimate);
+  // What was won without an export takes no words that the client never read.
+  const proposal = translated(
+    estimate.outcome === 'won' ? drafted : described(drafted, estimate),
+    language,
+    estimate,
+  );
   const since = revisions.find(({ id }) => id === estimate.changesSince);
   if (!since) return proposal;
   const earlier =
