@@ -60,7 +60,7 @@ describe('a small job', () => {
   );
 
   test.each([2, 8, 20])('of %d hours keeps inferred work in proportion', (hours) => {
-    expect(priceOf([{ hours }, ...USUAL], CARD) / priceOf([{ hours }], CARD)).toBeLessThan(1.5);
+    expect(priceOf([{ hours }, ...USUAL], CARD) / priceOf([{ hours }], CARD)).toBeLessThan(1.25);
   });
 
   test('a whole project, own hours and an estimate of format 1 keep their inferred hours', () => {

@@ -20,7 +20,8 @@ export function letterhead(
     lines.split('\n').map((text) => new Paragraph({ style: 'Detail', ...worded(text, layout) })),
   );
   const fields = [...parties, ...facts];
-  const [narrow, wide] = [width * 0.19, width * (1 - 0.19 * (fields.length - 1))];
+  const narrow = width * Math.min(0.19, 0.8 / (fields.length - 1));
+  const wide = width - narrow * (fields.length - 1);
   return [
     row(
       [width * 0.4, ...addresses.map(() => (width * 0.6) / addresses.length)],

@@ -26,9 +26,9 @@ body { font-size: 9pt; line-height: 1.38; }
 .letterhead address { max-width: 60mm; font-style: normal; font-size: 7.5pt; white-space: pre-line; color: var(--muted); }
 .letterhead .kind { margin-top: 4.5mm; font-size: 9pt; color: var(--muted); }
 .letterhead .title { max-width: none; margin-top: 1mm; font: 25pt/1.1 ${SERIF}; color: var(--accent); }
-.letterhead footer { display: flex; gap: 9mm; margin: 3.5mm 0 5mm; }
+.letterhead footer { display: flex; flex-wrap: wrap; gap: 2mm 7mm; margin: 3.5mm 0 5mm; }
 .letterhead dl { flex: none; max-width: 70mm; }
-.letterhead dl:first-child { flex: 1; max-width: none; }
+.letterhead dl:first-child { flex: 1 0 38mm; max-width: none; }
 .letterhead dd { font-size: 8pt; }
 .letterhead dd.value { margin: 0.3mm 0 0; font-size: 9pt; font-weight: 400; }
 :is(main, .kept) > h1 { margin: 4.5mm 0 1.2mm; font-size: 14pt; }

@@ -45,13 +45,16 @@ const highlights: Section = ({ words, say }, { requests }) => {
 };
 
 const scope: Section = (context, { credits }) => {
-  const { offer, say } = context;
+  const { offer, say, form } = context;
+  // A letter's tables have no head, so a plain sentence between two would read as a row.
+  const lead = (text: string): Block =>
+    form === 'letter' ? { kind: 'heading', level: 2, text: text.replace(/\.$/, '') } : paragraph(text);
   const removed = credits.map(({ title }): Row => ({ kind: 'item', cells: [title] }));
   const added = offer.items.some(({ optional }) => !optional) ? deliverables(context) : [];
   const blocks = [
-    ...(added.length > 0 ? [paragraph(say('addendum.added')), ...added] : []),
+    ...(added.length > 0 ? [lead(say('addendum.added')), ...added] : []),
     ...(removed.length > 0
-      ? [paragraph(say('addendum.removed')), table([context.words.deliverable], removed)]
+      ? [lead(say('addendum.removed')), table([context.words.deliverable], removed)]
       : []),
   ];
   return blocks.length > 0 ? blocks : [paragraph(say('addendum.noChange'))];

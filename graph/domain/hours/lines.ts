@@ -68,8 +68,8 @@ export function linesOf(
   return rounding.inProportion ? inProportion(lines) : lines;
 }
 
-/** The most that inferred lines come to, as a share of the others. */
-const INFERRED_SHARE = 0.4;
+/** The most that inferred lines come to: a fifth of a job of up to 80 hours, rising to half of one of 200. */
+const mostInferred = (asked: number): number => asked * Math.min(Math.max(asked / 400, 0.2), 0.5);
 
 /** Testing, deployment and handover are sized for a whole project, which would dwarf a job of a few hours. */
 function inProportion(lines: Line[]): Line[] {
@@ -77,12 +77,12 @@ function inProportion(lines: Line[]): Line[] {
   const [inferred = 0, asked = 0] = [true, false].map((kind) =>
     quotedSum(lines.filter((line) => !line.optional && follows(line) === kind)),
   );
-  const factor = (asked * INFERRED_SHARE) / inferred;
+  const factor = mostInferred(asked) / inferred;
   if (!(factor > 0 && factor < 1)) return lines;
   return lines.map((line) => {
     const { hours, rounding } = line;
     if (!hours || !follows(line)) return line;
-    const quoted = roundedHours(hours.expected * factor, rounding.lines);
+    const quoted = roundedHours(hours.expected * factor, rounding.overheads);
     return { ...line, hours: mapHours((key) => hours[key] * factor), planned: quoted, quoted, cutDown: true };
   });
 }
