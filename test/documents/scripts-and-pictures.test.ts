@@ -7,7 +7,7 @@ import { toDocx } from '../../graph/documents/docx/file.ts';
 import { toHtml } from '../../graph/documents/html/page.ts';
 import { toMarkdown } from '../../graph/documents/markdown.ts';
 import { isRightToLeft } from '../../graph/domain/text/direction.ts';
-import { finish, openPlainApp, tempFile, toReviewGate } from '../support/app.ts';
+import { finish, openPlainApp, tempDir, tempFile, toReviewGate } from '../support/app.ts';
 import { nodeHost } from '../support/host.ts';
 import { partsOf, RATES, revisionOf, runOf, taskList } from '../support/proposal.ts';
 
@@ -64,13 +64,18 @@ test('a picture prints in every format, and a revision holds only those that it 
   expect(Number(width) / Number(height)).toBeCloseTo(2);
 });
 
-test('a copy for a new client has none of the pictures', async () => {
+test('pictures travel in an estimate file, and a copy for a new client has none', async () => {
   const app = openPlainApp();
   const { id } = await toReviewGate(app, {
     path: tempFile('a.csv', taskList([{ title: 'Login', hours: 8 }])),
   });
   await finish(app, id, { validate: false });
   await app.call('runs.save', { id, proposal: `Hello.\n\n${SHOWN}\n\nBye.`, pictures: { team: picture } });
+  const [colleague, path] = [openPlainApp(), join(tempDir(), 'a.precedent')];
+  await app.call('team.saveEstimate', { id, file: app.files.grant(path, 'write') });
+  await colleague.call('team.openEstimate', { file: colleague.files.grant(path, 'read') });
+  expect((await colleague.call('runs.get', { id })).pictures).toEqual({ team: picture });
+
   const copy = async (sameClient: boolean) => {
     const { proposal, pictures } = await app.call(
       'runs.get',
