@@ -3,8 +3,8 @@ import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { SentenceEmbedder } from '../../graph/engines/embedder/index.ts';
 import { loadTokenizer } from '../../graph/engines/embedder/tokenizer.ts';
 import { nodeHost } from '../support/host.ts';
-import { freshTitles } from './large-history.ts';
-import type { Row } from './measure.ts';
+import { faster, type Row } from './measure.ts';
+import { freshTitles } from './support/large-history.ts';
 
 const TITLES = 1024;
 
@@ -40,13 +40,12 @@ export default async function* (): AsyncGenerator<Row> {
       });
     }
   });
-  yield {
+  yield faster(3, {
     what: `Embed ${TITLES.toLocaleString('en')} titles, in processor time`,
     unit: 'ms',
     ours,
     baseline: { what: 'the published network, one title at a time', value },
-    target: { what: '3 times faster', met: ours * 3 <= value },
-  };
+  });
 
   process.env.PRECEDENT_ONNX = 'wasm';
   const slower = await embeddingTime(dir, titles).finally(() => delete process.env.PRECEDENT_ONNX);

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from '@langchain/langgraph';
 import { mean } from 'd3-array';
-import { getLoadablePath } from 'sqlite-vec';
 import { openAccuracy } from '../../graph/app/estimation/index.ts';
 import { createApp } from '../../graph/app/app.ts';
 import { createEventBus } from '../../graph/app/event-bus.ts';
@@ -13,100 +12,106 @@ import { MeaningIndex } from '../../graph/estimation/search/meaning-index.ts';
 import { Timeline } from '../../graph/estimation/search/timeline.ts';
 import { VectorStore } from '../../graph/estimation/search/vector-store.ts';
 import { Checkpointer } from '../../graph/storage/checkpointer.ts';
-import { connect } from '../../graph/storage/database.ts';
 import { openDatabases } from '../../graph/storage/open.ts';
 import { storeEstimate } from '../support/estimate-store.ts';
 import { buildWorkflow } from '../../graph/workflow/build.ts';
 import { nodeHost } from '../support/host.ts';
-import { freshLists, freshTitles, writeLargeHistory } from './large-history.ts';
-import { longestStall, scales, scratchDir, timed, under, type Row } from './measure.ts';
+import { atBothSizes, faster, longestStall, scratchDir, timed, under, type Row } from './measure.ts';
+import { freshLists, freshTitles, writeLargeHistory } from './support/large-history.ts';
+import { plainIndex } from './support/plain-index.ts';
 
 const TASKS = 200;
+/** Less than a person takes from an import to a scope that they approve. */
+const AFTER_IMPORT_MS = 7000;
 
 export default async function* (): AsyncGenerator<Row> {
-  const tenth = yield* overHistory(10_000, 2);
-  const whole = yield* overHistory(100_000, 4);
-  const row = (what: string, figure: 'fit' | 'backtest') =>
-    scales({
-      what,
+  const { row, whole, tenth } = await atBothSizes(100_000, measure);
+  const reading = { what: 'reading every task and vector from SQLite', value: whole.reading };
+  yield under(3000, row('fit', 'Load and fit 100,000 past tasks, once after each import', reading));
+  const unprepared = { what: 'with no fit made ahead', value: whole.fit };
+  yield under(
+    50,
+    row('wait', 'Of that, waited for at a gate of the window, 7 s after the import', unprepared),
+  );
+
+  for (const [figures, size, times] of [
+    [tenth, '10,000', 5],
+    [whole, '100,000', 20],
+  ] as const) {
+    const baseline = { what: 'the same graph, with one float query a branch', value: figures.plain };
+    const what = `Fan out ${TASKS} lines over ${size} past tasks`;
+    yield faster(times, { what, unit: 'ms', ours: figures.prepared, baseline });
+    yield {
+      what: 'The same, approved before their titles are embedded',
       unit: 'ms',
-      ours: whole[figure],
-      baseline: { what: 'the same with 10,000', value: tenth[figure] },
-    });
-  yield row('Load and fit 100,000 past tasks, once after each import', 'fit');
-  yield row('Backtest 100,000 past tasks', 'backtest');
+      ours: figures.hurried,
+      baseline,
+    };
+    yield {
+      what: 'Exact five nearest that it finds',
+      unit: '%',
+      ours: figures.recall,
+      baseline: { what: 'that query, which reads every vector', value: 100 },
+      target: { what: 'at least 98%', met: figures.recall >= 98 },
+    };
+  }
+  yield under(100, row('stall', 'Longest stall while 1,000 lines are estimated over 100,000 past tasks'));
+  yield row('backtest', 'Backtest 100,000 past tasks', reading);
 }
 
-async function* overHistory(size: number, speedUp: number) {
+async function measure(size: number) {
   using scratch = scratchDir();
   const dir = scratch.path;
   await writeLargeHistory(dir, size);
   const titles = freshTitles();
-  const freshTasks = (count) => titles(count).map((title) => newTask({ title }));
   const { db, checkpoints } = await openDatabases(dir);
-  const accuracy = openAccuracy({ db, host: nodeHost, sample: false, events: createEventBus(() => {}) });
-  const plain = plainIndex(db, dir);
-  const history = `${size.toLocaleString('en')} past tasks`;
+  const all = db.prepare('SELECT * FROM tasks JOIN task_vectors ON task_id = id');
+  const reading = await timed(() => all.all());
+  const figures = { reading, wait: await waitAtGate(db), ...(await fanOuts(db, checkpoints, titles)) };
+  for (const one of [db, checkpoints]) one.close();
+
+  const app = createApp({ dataDir: dir, host: nodeHost });
+  const stall = await stallOf(app, freshLists(dir, titles)(1000));
+  const backtest = await timed(() => app.call('accuracy.backtest'));
+  await app.close();
+  return { ...figures, stall, backtest };
+}
+
+function accuracyOf(db, mode: 'cli' | 'window') {
+  db.exec('DELETE FROM hours_fit');
+  const events = createEventBus(() => {});
+  return { events, ...openAccuracy({ db, host: { ...nodeHost, mode }, sample: false, events }) };
+}
+
+async function waitAtGate(db) {
+  const { events, evidence, close } = accuracyOf(db, 'window');
+  events.emit('history.changed', undefined);
+  await sleep(AFTER_IMPORT_MS);
+  return timed(() => evidence.calibration('tickets', [])).finally(close);
+}
+
+async function fanOuts(db, checkpoints, titles) {
+  const freshTasks = (count) => titles(count).map((title) => newTask({ title }));
+  const accuracy = accuracyOf(db, 'cli');
   const fit = await timed(() => accuracy.evidence.calibration('tickets', []));
 
   const fanOut = (evidence, tasks) => timeFanOut(db, checkpoints, { ...accuracy, evidence }, tasks);
   await fanOut(accuracy.evidence, freshTasks(TASKS / 4));
+  using index = plainIndex(db);
   const tasks = freshTasks(TASKS);
-  const exact = plainEvidence(plain, accuracy.embedder, tasks);
-  const baseline = {
-    what: 'the same graph, embedding once and making one float query a branch',
-    value: await fanOut(exact, tasks),
-  };
-  const row = (what, ours): Row => ({
-    what: `Fan out ${TASKS} tasks over ${history}, ${what}`,
-    unit: 'ms',
-    ours,
-    baseline,
-    target: { what: `${speedUp} times faster`, met: ours * speedUp <= baseline.value },
-  });
+  const exact = plainEvidence(index, accuracy.embedder, tasks);
+  const plain = await fanOut(exact, tasks);
+
+  // The window embeds a draft's titles while the person reads it.
   const read = freshTasks(TASKS);
   await accuracy.prepare(read);
-  yield row('titles embedded while the draft was read', await fanOut(accuracy.evidence, read));
-  yield row('titles embedded after approval', await fanOut(accuracy.evidence, freshTasks(TASKS)));
-
-  const recall = recallOf(db, exact.answers);
-  yield {
-    what: `Exact five nearest found among ${history}`,
-    unit: '%',
-    ours: recall,
-    baseline: { what: 'that float query, which reads every vector', value: 100 },
-    target: { what: '98%', met: recall >= 98 },
-  } satisfies Row;
+  const prepared = await fanOut(accuracy.evidence, read);
+  const hurried = await fanOut(accuracy.evidence, freshTasks(TASKS));
   await accuracy.close();
-  for (const one of [plain, db, checkpoints]) one.close();
-
-  const app = createApp({ dataDir: dir, host: nodeHost });
-  const listOf = freshLists(dir, titles);
-  // The larger goes first, so that it meets the code cold, as a day's first estimate does.
-  const [stall, tenth] = [await stallOf(app, listOf(1000)), await stallOf(app, listOf(100))];
-  yield under(100, {
-    what: `Longest stall while estimating 1,000 tasks over ${history}`,
-    unit: 'ms',
-    ours: stall,
-    baseline: { what: 'the same with 100 tasks', value: tenth },
-  });
-  const backtest = await timed(() => app.call('accuracy.backtest'));
-  await app.close();
-  return { fit, backtest };
+  return { fit, plain, prepared, hurried, recall: recallOf(db, exact.answers) };
 }
 
-function plainIndex(db, dir) {
-  const plain = connect(join(dir, 'plain.db'));
-  plain.loadExtension(getLoadablePath());
-  plain.prepare('ATTACH ? AS workspace').run(db.name);
-  plain.exec(`CREATE VIRTUAL TABLE plain USING vec0(vector float[${EMBEDDING_MODEL.dimensions}] distance_metric=cosine);
-              INSERT INTO plain (rowid, vector) SELECT task_id, vector FROM task_vectors`);
-  return plain;
-}
-
-function plainEvidence(plain, embedder, tasks) {
-  const query = plain.prepare(`SELECT id, title, project, completed, hours, distance
-    FROM (SELECT rowid AS id, distance FROM plain WHERE vector MATCH ? AND k = 5) JOIN tasks USING (id)`);
+function plainEvidence(index, embedder, tasks) {
   const answers = [];
   let vectors;
   return {
@@ -115,7 +120,7 @@ function plainEvidence(plain, embedder, tasks) {
     async estimate({ task }) {
       const all = await (vectors ??= embedder.embed(tasks.map(({ title }) => title)));
       const vector = all[tasks.findIndex(({ id }) => id === task.id)];
-      const precedents = query.all(vector);
+      const precedents = index.nearest(vector);
       answers.push({ vector, precedents });
       return {
         basis: 'history',

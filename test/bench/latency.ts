@@ -1,8 +1,37 @@
-import type { Locator } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { quantile, range } from 'd3-array';
 
 const KEYSTROKES = 40;
 const PAUSE_MS = 90;
+
+/** From the last key, click or choice of `act` to the end of the first frame for which `holds` does, in the page. */
+export async function untilTrue(
+  page: Page,
+  holds: (given) => boolean,
+  given: unknown,
+  act: () => Promise<unknown>,
+) {
+  const watch = await page.evaluateHandle(`(() => {
+    const [holds, given] = [${holds}, ${JSON.stringify(given)}];
+    if (holds(given)) throw new Error('The page shows ' + JSON.stringify(given) + ' already.');
+    const { promise, resolve, reject } = Promise.withResolvers();
+    let since;
+    for (const name of ['keydown', 'pointerup', 'input'])
+      addEventListener(name, ({ timeStamp }) => (since = name === 'input' ? (since ?? timeStamp) : timeStamp), true);
+    const end = () => scheduler.postTask(() => resolve(performance.now() - since), { priority: 'user-blocking' });
+    const look = () => (holds(given) ? end() : requestAnimationFrame(look));
+    look();
+    setTimeout(() => reject(new Error('The page never showed ' + JSON.stringify(given))), 120_000);
+    return { promise };
+  })()`);
+  await act();
+  return watch.evaluate(({ promise }) => promise);
+}
+
+export function untilShown(page: Page, text: string | RegExp, act: () => Promise<unknown>) {
+  const pattern = typeof text === 'string' ? RegExp.escape(text) : text.source;
+  return untilTrue(page, (pattern) => new RegExp(pattern).test(document.body.textContent), pattern, act);
+}
 
 /** From a key going down to the end of the frame that shows it, as the 95th percentile. */
 export async function latency(field: Locator, keys: string[]) {

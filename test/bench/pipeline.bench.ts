@@ -6,16 +6,18 @@ import { prioritySchema, newTask } from '../../graph/domain/scope/scope.ts';
 import { openSampleWindow, showScope } from '../support/gates.ts';
 import { showRoute, type OpenWindow } from '../support/window.ts';
 import { latency, workOnRelease } from './latency.ts';
-import { scratchDir, timed, under, type Row } from './measure.ts';
+import { atBothSizes, scratchDir, under, type Row } from './measure.ts';
+import { emptyWindow } from './support/empty-app.ts';
 
 // Negotiating, and the list of estimates, in the real window.
 
 const [FEW_LINES, LINES] = [10, 100];
-const [FEW_ESTIMATES, ESTIMATES] = [20, 2000];
+const ESTIMATES = 2000;
 const FRAME_MS = 1000 / 60;
 
 export default async function* (): AsyncGenerator<Row> {
   using scratch = scratchDir();
+  const { click, keystroke } = await emptyWindow();
   const window = await openSampleWindow(scratch.path);
   try {
     const [few, many] = [await switching(window, FEW_LINES), await switching(window, LINES)];
@@ -23,13 +25,12 @@ export default async function* (): AsyncGenerator<Row> {
       what: `The window's work on switching a line off, with the new price and risk, ${LINES} lines (95th percentile)`,
       unit: 'ms',
       ours: many.ms,
-      baseline: { what: `the same with ${FEW_LINES} lines`, value: few.ms },
+      baseline: { what: 'one frame at 60 a second', value: FRAME_MS },
+      tenth: few.ms,
     });
-    const short = await listing(window, scratch.path, few.id, FEW_ESTIMATES);
-    for (const [what, [limit, ours]] of await listing(window, scratch.path, few.id, ESTIMATES)) {
-      const baseline = { what: `the same with ${FEW_ESTIMATES}`, value: short.get(what)[1] };
-      yield under(limit, { what: `${what}, 2,000 estimates`, unit: 'ms', ours, baseline });
-    }
+    const { row } = await atBothSizes(ESTIMATES, (count) => listing(window, scratch.path, few.id, count));
+    yield under(300, row('opening', 'Opening the list of 2,000 estimates', click));
+    yield under(50, row('keystroke', 'A keystroke in its search (95th percentile)', keystroke));
   } finally {
     await window.app.close();
   }
@@ -64,16 +65,12 @@ async function listing({ page }: OpenWindow, dir: string, id: string, count: num
   }
   db.close();
   await showRoute(page, { screen: 'history' });
-  const opening = await timed(async () => {
-    await page.getByRole('button', { name: 'Estimates', exact: true }).click();
-    await page.getByRole('button', { name: 'Sort by Client' }).waitFor();
-  });
+  const opening = await untilTrue(
+    page,
+    () => document.querySelector('[aria-label="Sort by Client"]') !== null,
+    null,
+    () => page.getByRole('button', { name: 'Estimates', exact: true }).click(),
+  );
   await page.getByRole('button', { name: 'Sort by Client' }).click();
-  return new Map([
-    ['Opening the list', [300, opening]],
-    [
-      'A keystroke in the search of the sorted list (95th percentile)',
-      [50, await latency(page.getByRole('searchbox'), ['1', 'Backspace'])],
-    ],
-  ]);
+  return { opening, keystroke: await latency(page.getByRole('searchbox'), ['1', 'Backspace']) };
 }

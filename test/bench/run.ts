@@ -1,30 +1,50 @@
 import '../support/worker-sources.ts';
-import { readdirSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
-import { basename } from 'node:path';
-import type { Row } from './measure.ts';
+import { tableOf } from './support/table.ts';
 
-// `npm run bench [-- NAME…]` runs each NAME.bench.ts, whose default export yields its rows.
+// `npm run bench [-- NAME…]` runs each NAME.bench.ts, whose default export yields its rows, and prints Markdown.
 
-const SUFFIX = '.bench.ts';
-const wanted = process.argv.slice(2);
-const names = readdirSync(import.meta.dirname).flatMap((file) =>
-  file.endsWith(SUFFIX) ? basename(file, SUFFIX) : [],
-);
-const unknown = wanted.find((name) => !names.includes(name));
-if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${names.join(', ')}.`);
-const figure = (value: number, unit: string) =>
-  `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`;
+/** With no name given, these run. They are the results of docs/benchmarks.md. */
+const TIMINGS = {
+  start: 'Starting',
+  'first-use': 'A first proposal',
+  import: 'Importing',
+  search: 'Searching the history',
+  briefs: 'From a brief to its scope',
+  embedding: 'Embedding',
+  hours: 'Finding the hours',
+  estimate: 'Estimating in the window',
+  editing: 'Editing',
+  export: 'Exporting',
+  deal: 'From the price to the actual hours',
+  pipeline: 'Negotiating, and the list of estimates',
+  team: 'The team folder',
+  backup: 'Backups',
+};
+const TITLES = {
+  ...TIMINGS,
+  scoping: 'How well briefs are scoped',
+  speech: 'How well speech is heard',
+  'speech-speed': 'Transcribing',
+};
 
-console.log(
-  `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Electron ${process.versions.electron}\n`,
-);
-console.log('| What | Precedent | Baseline | Target |\n|---|---:|---|---|');
-for (const name of wanted.length > 0 ? wanted : names) {
-  const rows: AsyncIterable<Row> = (await import(`./${name}${SUFFIX}`)).default();
-  for await (const { what, unit, ours, baseline, target } of rows) {
-    const against = baseline ? `${figure(baseline.value, unit)}: ${baseline.what}` : '';
-    const verdict = target ? `${target.what}: ${target.met ? 'met' : '**missed**'}` : '';
-    console.log(`| ${what} | ${figure(ours, unit)} | ${against} | ${verdict} |`);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TIMINGS);
+const unknown = names.find((name) => !Object.hasOwn(TITLES, name));
+if (unknown)
+  throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(TITLES).join(', ')}.`);
+
+const machine = `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
+console.log(`## Results\n\nMeasured on ${machine}, with Electron ${process.versions.electron}.`);
+for (const name of names) {
+  const started = performance.now();
+  try {
+    const rows = await Array.fromAsync((await import(`./${name}.bench.ts`)).default());
+    console.log(`\n### ${TITLES[name]}\n\n${await tableOf(rows)}`);
+    console.error(`${name} took ${Math.round((performance.now() - started) / 1000)} s.`);
+  } catch (error) {
+    console.error(`${name} failed.`, error);
+    process.exitCode = 1;
   }
 }
+// A benchmark that failed may have left a window or a thread open.
+process.exit();

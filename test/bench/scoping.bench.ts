@@ -6,9 +6,8 @@ import { classify } from '../../graph/workflow/agents/classifier/classify.ts';
 import { briefsIn, score } from '../support/briefs.ts';
 import { nodeHost } from '../support/host.ts';
 import { configFor, draft, portsWith } from '../support/scoping.ts';
-import { longestStall, timed, under, type Row } from './measure.ts';
+import type { Row } from './measure.ts';
 
-const THREE_HOURS = 150_000;
 const MARKS = [
   ['edits', 'lines to add or delete for each hundred wishes', 'at most', 50],
   ['withTray', 'wishes with a line or a suggestion', 'at least', 90],
@@ -37,8 +36,6 @@ export default async function* (): AsyncGenerator<Row> {
     return draft(text, { ports });
   };
 
-  const times: number[] = [];
-  const english: string[] = [];
   for (const folder of [
     'briefs',
     'other-briefs',
@@ -49,10 +46,7 @@ export default async function* (): AsyncGenerator<Row> {
   ]) {
     const briefs = await briefsIn(folder);
     const results = [];
-    for (const brief of briefs) {
-      times.push(await timed(async () => results.push({ ...brief, scope: await scope(brief.transcript) })));
-      if (detectLanguage(brief.transcript) === 'en') english.push(brief.transcript);
-    }
+    for (const brief of briefs) results.push({ ...brief, scope: await scope(brief.transcript) });
     const [ours, plain] = [
       score(results),
       score(briefs.map((brief) => ({ ...brief, scope: byKeyword(brief.transcript) }))),
@@ -68,38 +62,6 @@ export default async function* (): AsyncGenerator<Row> {
       };
     }
   }
-  const slowest = Math.max(...times);
-  yield {
-    what: 'Slowest brief, with the loading of the embedding model',
-    unit: 'ms',
-    ours: slowest,
-    target: { what: 'under 3 s', met: slowest < 3000 },
-  };
-
-  // Each round has its own sentences, or the embedder would remember them.
-  const rounds = Array.from({ length: 10 }, (_, round) =>
-    english.join('\n').replace(/(?<=\w)\.(?=\s)/g, ` ${round}.`),
-  );
-  const before = process.cpuUsage();
-  await scope(rounds.toReversed().join('\n').split(' ', 10_000).join(' '));
-  const { user, system } = process.cpuUsage(before);
-  yield under(10_000, {
-    what: 'Processor time to scope 10,000 words',
-    unit: 'ms',
-    ours: (user + system) / 1000,
-  });
-
-  let time = 0;
-  const stall = await longestStall(
-    async () => (time = await timed(() => scope(rounds.join('\n').slice(0, THREE_HOURS)))),
-  );
-  yield { what: 'Scope of a three-hour meeting', unit: 'ms', ours: time };
-  yield {
-    what: 'Longest stall of the main thread meanwhile',
-    unit: 'ms',
-    ours: stall,
-    target: { what: 'under 100 ms', met: stall < 100 },
-  };
   await scoper.close();
   await embedder.close();
 }

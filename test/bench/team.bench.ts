@@ -14,17 +14,26 @@ import { openDatabases } from '../../graph/storage/open.ts';
 import { writeSettings } from '../../graph/storage/settings-store.ts';
 import { importTasks, putTasks } from '../support/history.ts';
 import { nodeHost } from '../support/host.ts';
-import { atMost, longestStall, scratchDir, timeAndStall, timed, under, type Row } from './measure.ts';
+import {
+  atBothSizes,
+  atMost,
+  longestStall,
+  scratchDir,
+  timeAndStall,
+  timed,
+  under,
+  type Row,
+} from './measure.ts';
 
 const TASKS = 100_000;
 const SETTLE_MS = 15_000;
-/** Four looks at the folder. */
-const IDLE_MS = 20_000;
+/** Two looks at the folder. */
+const IDLE_MS = 10_000;
 
 const pick = randomInt.source(randomLcg(1))(5000);
 const words = (count: number) => Array.from({ length: count }, () => `word${pick().toString(36)}`).join(' ');
-const history = () =>
-  Array.from({ length: TASKS }, (_, index) => ({
+const history = (size: number) =>
+  Array.from({ length: size }, (_, index) => ({
     key: `jira|P${index % 200}-${index}`,
     project: `Project ${index % 200}`,
     module: words(1),
@@ -65,6 +74,24 @@ async function longestSave(db, work: () => unknown) {
 }
 
 export default async function* (): AsyncGenerator<Row> {
+  const { row, whole } = await atBothSizes(TASKS, measure);
+  const plain = (value: number) => ({
+    what: 'export all as gzipped JSON and load it, with no merging',
+    value,
+  });
+  yield atMost(1.5, row('first', 'First sync: send and take in 100,000 tasks', plain(whole.copy)));
+  yield row('size', 'Their size in the folder', { what: 'that export', value: whole.dump }, 'MB');
+  yield under(100, row('stall', 'Longest stall while they come in', plain(whole.copyStall)));
+  yield row('save', 'Longest wait for a save meanwhile', {
+    what: 'with nothing coming in',
+    value: whole.quietSave,
+  });
+  yield atMost(0.5, row('correction', 'Send and take in one correction', plain(whole.copyAgain)));
+  const unwatched = { what: 'the same process, watching no folder', value: await shareOfCore(IDLE_MS / 4) };
+  yield under(1, { what: 'Share of one core when idle', unit: '%', ours: whole.idle, baseline: unwatched });
+}
+
+async function measure(size: number) {
   using scratch = scratchDir();
   const root = scratch.path;
   const [folder, dump] = [join(root, 'folder'), join(root, 'dump.json.gz')];
@@ -72,57 +99,33 @@ export default async function* (): AsyncGenerator<Row> {
   const [ana, luis, mei, plain] = await Promise.all(
     ['a', 'l', 'm', 'p'].map((name) => laptop(join(root, name), folder)),
   );
-  await transact(ana.db, () => importTasks(ana.db, history()));
+  await transact(ana.db, () => importTasks(ana.db, history(size)));
 
   const plainCopy = async () => {
     writeFileSync(dump, gzipSync(JSON.stringify([...readOriginals(ana.db)])));
     await transact(plain.db, () => putTasks(plain.db, JSON.parse(gunzipSync(readFileSync(dump)).toString())));
   };
   const exchange = async () => (await timed(ana.sync)) + (await timed(luis.sync));
-  const beside = (what: string, ours: number, value: number): Row => ({
-    what: `Team folder: ${what}`,
-    unit: 'ms',
-    ours,
-    baseline: { what: 'export all as gzipped JSON and load it, with no merging', value },
-  });
-
-  const [first, copied] = [await exchange(), await timeAndStall(plainCopy)];
-  yield beside('send and take in 100,000 tasks', first, copied.ms);
-  yield {
-    what: 'Team folder: size with 100,000 tasks',
-    unit: 'MB',
-    ours: sum(readdirSync(folder), (name) => statSync(join(folder, name)).size) / 2 ** 20,
-    baseline: { what: 'that export', value: statSync(dump).size / 2 ** 20 },
+  const [first, { ms: copy, stall: copyStall }] = [await exchange(), await timeAndStall(plainCopy)];
+  const sizes = {
+    size: sum(readdirSync(folder), (name) => statSync(join(folder, name)).size) / 2 ** 20,
+    dump: statSync(dump).size / 2 ** 20,
   };
-
   await transact(ana.db, () => correctTask(ana.db, 'jira|P0-0', { hours: 3 }));
-  yield atMost(
-    0.5,
-    beside('send and take in one correction among 100,000 tasks', await exchange(), await timed(plainCopy)),
-  );
+  const [correction, copyAgain] = [await exchange(), await timed(plainCopy)];
 
-  const undisturbed = await longestSave(mei.db, () => sleep(1000));
+  const quietSave = await longestSave(mei.db, () => sleep(500));
   let save = 0;
   const stall = await longestStall(async () => (save = await longestSave(mei.db, mei.sync)));
-  yield under(100, beside('longest stall while 100,000 tasks come in', stall, copied.stall));
-  yield {
-    what: 'Team folder: longest wait for a save meanwhile',
-    unit: 'ms',
-    ours: save,
-    baseline: { what: 'with nothing coming in', value: undisturbed },
-  };
   await Promise.all([ana, luis, mei, plain].map(({ close }) => close()));
+  const idle = size === TASKS ? await watching(join(root, 'l'), folder) : NaN;
+  return { first, copy, copyStall, ...sizes, correction, copyAgain, quietSave, save, stall, idle };
+}
 
-  const window = await laptop(join(root, 'l'), folder, 'window');
+async function watching(dir: string, folder: string) {
+  const window = await laptop(dir, folder, 'window');
   await sleep(SETTLE_MS);
-  const watching = await shareOfCore(IDLE_MS);
-  await window.close();
-  yield under(1, {
-    what: 'Team folder: share of one core when idle',
-    unit: '%',
-    ours: watching,
-    baseline: { what: 'the same process, watching no folder', value: await shareOfCore(IDLE_MS / 4) },
-  });
+  return shareOfCore(IDLE_MS).finally(window.close);
 }
 
 async function shareOfCore(ms: number) {

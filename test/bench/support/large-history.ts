@@ -2,14 +2,15 @@ import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cross, range, shuffler } from 'd3-array';
 import { randomInt, randomLcg, randomLogNormal, randomNormal } from 'd3-random';
-import { FEATURES } from '../../graph/domain/text/catalogue.ts';
-import { SentenceEmbedder } from '../../graph/engines/embedder/index.ts';
-import { EMBEDDING_MODEL } from '../../graph/engines/embedder/model.ts';
-import { VectorStore } from '../../graph/estimation/search/vector-store.ts';
-import { openDatabases } from '../../graph/storage/open.ts';
-import { putTasks } from '../support/history.ts';
-import { nodeHost } from '../support/host.ts';
-import { scratchDir } from './measure.ts';
+import { createApp } from '../../../graph/app/app.ts';
+import { FEATURES } from '../../../graph/domain/text/catalogue.ts';
+import { SentenceEmbedder } from '../../../graph/engines/embedder/index.ts';
+import { EMBEDDING_MODEL } from '../../../graph/engines/embedder/model.ts';
+import { VectorStore } from '../../../graph/estimation/search/vector-store.ts';
+import { openDatabases } from '../../../graph/storage/open.ts';
+import { putTasks } from '../../support/history.ts';
+import { nodeHost } from '../../support/host.ts';
+import { lastingDir } from '../measure.ts';
 
 const NAMES = FEATURES.map(({ name }) => name.en);
 const SUBJECTS = (
@@ -39,14 +40,32 @@ export function freshLists(dir: string, titles = freshTitles()): (count: number)
   };
 }
 
-const generated = scratchDir();
-process.on('exit', () => generated.remove());
+const generated = lastingDir();
 
-/** Each size is generated once in a run, and copied. */
-export async function writeLargeHistory(dataDir: string, size: number) {
-  const original = join(generated.path, String(size));
-  if (!existsSync(original)) await generate(original, size);
+/** Each workspace is generated once in a run, and copied. */
+async function copyOf(name: string, write: (dataDir: string) => Promise<void>, dataDir: string) {
+  const original = join(generated, name);
+  if (!existsSync(original)) await write(original);
   cpSync(original, dataDir, { recursive: true });
+}
+
+export const writeLargeHistory = (dataDir: string, size: number) =>
+  copyOf(String(size), (original) => generate(original, size), dataDir);
+
+/** With 100,000 past tasks, and 200 estimates of 30 lines. */
+export const writeBusyWorkspace = (dataDir: string) => copyOf('busy', addEstimates, dataDir);
+
+async function addEstimates(dataDir: string) {
+  await writeLargeHistory(dataDir, 100_000);
+  const app = createApp({ dataDir, host: nodeHost });
+  await app.call('settings.update', { appearance: { guideSeen: true, language: 'en' } });
+  const { id } = await app.call('runs.start', {
+    files: [app.files.grant(freshLists(generated)(30), 'read')],
+  });
+  await app.call('runs.approve', await app.call('runs.wait', { id }));
+  await app.call('runs.wait', { id });
+  for (const index of range(1, 200)) await app.call('runs.duplicate', { id, name: `Estimate ${index}` });
+  await app.close();
 }
 
 /** Embedding 100,000 titles takes minutes, so each vector is a blend of its title's real parts, with some noise. */

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication } from '@playwright/test';
 import { sum } from 'd3-array';
 import { cli } from '../../support/electron.ts';
 import { timed } from '../measure.ts';
+
+const WATCH_MS = 5000;
 
 const processesOf = (app: ElectronApplication) => app.evaluate(({ app }) => app.getAppMetrics());
 
@@ -41,14 +44,29 @@ export async function collectGarbage(app: ElectronApplication) {
   });
 }
 
-export async function cpuSeconds(app: ElectronApplication) {
-  return sum(await processesOf(app), ({ cpu }) => cpu.cumulativeCPUUsage);
+/** The share of one core that the app takes over the next few seconds, as a percentage. */
+export async function cpuShare(app: ElectronApplication) {
+  const seconds = async () => sum(await processesOf(app), ({ cpu }) => cpu.cumulativeCPUUsage);
+  const before = await seconds();
+  await sleep(WATCH_MS);
+  return (100 * ((await seconds()) - before)) / (WATCH_MS / 1000);
 }
 
-/** From the command line's start to its exit. */
-export function timedCommand(args: string[]) {
+/** The longest time that the main process's event loop was blocked during the work. */
+export async function mainStall(app: ElectronApplication, work: () => Promise<unknown>) {
+  await app.evaluate(() => {
+    globalThis.delays = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution: 1 });
+    globalThis.delays.enable();
+  });
+  await work();
+  return app.evaluate(() => (globalThis.delays.disable(), globalThis.delays.max / 1e6));
+}
+
+/** From the command line's start to its exit. `read` is given its lines of JSON. */
+export function timedCommand(args: string[], read?: (lines) => unknown) {
   return timed(async () => {
-    const { code, stderr } = await cli(args);
+    const { code, stderr, json } = await cli(args);
     if (code !== 0) throw new Error(stderr);
+    read?.(json());
   });
 }

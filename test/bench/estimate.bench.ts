@@ -1,12 +1,21 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Annotation, Send, START, StateGraph } from '@langchain/langgraph';
+import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
 import { median, range } from 'd3-array';
-import { grantIn } from '../../support/page.ts';
-import { openWindow } from '../../support/window.ts';
-import { scales, timed, type Row } from '../measure.ts';
-import { collectGarbage, megabytes } from './processes.ts';
+import { grantIn } from '../support/page.ts';
+import { openWindow } from '../support/window.ts';
+import { atBothSizes, scratchDir, timed, under, type Row } from './measure.ts';
+import { emptyWindow } from './support/empty-app.ts';
+import { freshLists, writeBusyWorkspace } from './support/large-history.ts';
+import { collectGarbage, megabytes } from './support/processes.ts';
 
-export async function* atWork(dataDir: string, listOf: (count: number) => string): AsyncGenerator<Row> {
-  const { app, page, call } = await openWindow(dataDir);
+export default async function* (): AsyncGenerator<Row> {
+  using scratch = scratchDir();
+  await writeBusyWorkspace(scratch.path);
+  const listOf = freshLists(scratch.path);
+  const [empty, fanOut] = [await emptyWindow(), await emptyFanOut(scratch.path, 1000)];
+  const { app, page, call } = await openWindow(scratch.path);
   page.setDefaultTimeout(300_000);
   async function toScope(count: number) {
     const run = await call(
@@ -36,20 +45,15 @@ export async function* atWork(dataDir: string, listOf: (count: number) => string
   }
 
   await approve(await toScope(20));
-  async function estimate(count: number) {
+  const { row } = await atBothSizes(1000, async (count) => {
     const run = await toScope(count);
-    return { ms: await timed(() => approve(run)), MB: await megabytes(app) };
-  }
-  const [tenth, whole] = [await estimate(100), await estimate(1000)];
-  const row = (what: string, unit: 'ms' | 'MB') =>
-    scales({
-      what,
-      unit,
-      ours: whole[unit],
-      baseline: { what: 'the same with 100 tasks', value: tenth[unit] },
-    });
-  yield row('Approve 1,000 tasks and reach the second gate, in the window', 'ms');
-  yield row('Memory at that gate', 'MB');
+    return { ms: await timed(() => approve(run)), memory: await megabytes(app) };
+  });
+  yield under(
+    4000,
+    row('ms', 'Approve 1,000 lines and reach the second gate, with 100,000 past tasks', fanOut),
+  );
+  yield row('memory', 'Memory at that gate, garbage included', empty.memory, 'MB');
 
   const run = await toScope(500);
   const resting = await framesPerSecond(() => sleep(3000));
@@ -73,12 +77,32 @@ export async function* atWork(dataDir: string, listOf: (count: number) => string
     memory.push(await megabytes(app));
   }
   const [early, late] = [median(memory.slice(0, 5)), median(memory.slice(5))];
+  yield under(450, {
+    what: 'Memory at work, less garbage, after 60 more estimates in a row',
+    unit: 'MB',
+    ours: late,
+    baseline: empty.memory,
+  });
   yield {
-    what: 'Memory at work, less garbage, after 50 more estimates in a row',
+    what: 'The same, as a test for leaks',
     unit: 'MB',
     ours: late,
     baseline: { what: 'over the first ten', value: early },
     target: { what: 'within 5%', met: late <= 1.05 * early },
   };
   await app.close();
+}
+
+async function emptyFanOut(dir: string, branches: number) {
+  const graph = new StateGraph(
+    Annotation.Root({ done: Annotation({ reducer: (a, b) => a + b, default: () => 0 }) }),
+  )
+    .addNode('branch', () => ({ done: 1 }))
+    .addConditionalEdges(START, () => range(branches).map(() => new Send('branch', {})))
+    .compile({ checkpointer: SqliteSaver.fromConnString(join(dir, 'empty.db')) });
+  const config = { configurable: { thread_id: '1' }, durability: 'sync', maxConcurrency: 64 };
+  return {
+    what: 'LangGraph alone, with as many empty branches',
+    value: await timed(() => graph.invoke({ done: 0 }, config)),
+  };
 }
