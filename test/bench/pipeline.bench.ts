@@ -5,7 +5,7 @@ import { EstimateStore } from '../../graph/storage/estimate-store.ts';
 import { prioritySchema, newTask } from '../../graph/domain/scope/scope.ts';
 import { openSampleWindow, showScope } from '../support/gates.ts';
 import { showRoute, type OpenWindow } from '../support/window.ts';
-import { latency, workOnRelease } from './latency.ts';
+import { latency, untilTrue, workOnRelease } from './latency.ts';
 import { atBothSizes, scratchDir, under, type Row } from './measure.ts';
 import { emptyWindow } from './support/empty-app.ts';
 
