@@ -26,7 +26,7 @@ test('a draft of 150 tasks prints with no display and no network', async () => {
   const hostile = [`<img src="${server.url}/a">`, `![](${server.url}/b)`, '<script>1</script>', '=SUM(A1)'];
   const app = openPlainApp();
   await app.call('settings.update', {
-    pricing: { ...RATES, presentation: { paper: 'Letter' } },
+    pricing: { ...RATES, presentation: { paper: 'Letter', showHours: true } },
     firm: { name: 'Łódź "Studio" \\' },
   });
   const tasks = [...manyTasks(150), ...hostile.map((title) => ({ title, hours: 1 }))];
