@@ -1,20 +1,19 @@
 import { blockSchema, type Form, type LibraryBlock } from '../../settings/library.ts';
 import type { Language } from '../../text/language.ts';
-import { sayIn, type TextKey } from '../../text/say.ts';
+import { sayIn, type Say, type TextKey } from '../../text/say.ts';
 import { HEADINGS, STANDARD_TERMS, type Heading } from '../text.ts';
 
 // What the library starts with. None of it says anything about the firm, which only the firm can know.
 
 /** A section holds the placeholder of its own name, unless its body is given. */
-type Part = Heading | [heading: Heading | null, body: (say: (key: TextKey) => string) => string];
+type Part = Heading | [heading: Heading | null, body: (say: Say) => string];
 
 function template(id: string, form: Form, parts: Part[]): LibraryBlock {
   const textIn = (language: Language): string =>
     parts
       .map((part) => {
         const [heading, body] = typeof part === 'string' ? [part, () => `{{${part}}}`] : part;
-        const values = { project: '**{{project}}**', client: '{{client}}', firm: '{{firm}}' };
-        const text = body((key) => sayIn(language)(key, values));
+        const text = body(sayIn(language));
         return heading ? `# ${HEADINGS[language][heading]}\n\n${text}\n` : `${text}\n`;
       })
       .join('\n');
@@ -59,7 +58,11 @@ export const SHIPPED: readonly LibraryBlock[] = [
   ]),
   template('statement', 'statement', [
     'changes',
-    ['purpose', (say) => `${say('library.text.purpose')}\n\n{{glance}}`],
+    [
+      'purpose',
+      (say) =>
+        `${say('library.text.purpose', { project: '**{{project}}**', client: '{{client}}', firm: '{{firm}}' })}\n\n{{glance}}`,
+    ],
     'scope',
     'options',
     'exclusions',
