@@ -58,7 +58,7 @@ export function addEstimates(cli: Cli): void {
             answer: options.answer === undefined ? null : await readAnswer(options.answer),
             files: group.map((path) => files.grant(path, 'read')),
           });
-          // The export's check loads long lists of words, and this thread is idle while the scope is drafted.
+          // The export's thread loads its long lists of words while the scope is drafted.
           if (options.pdf) await call('proposals.privateNames', { id });
           await carryOn(cli, await read(cli, id), options);
         }

@@ -1,7 +1,11 @@
 import type { Proof, Tracker } from '../contract/proposals.ts';
 import type { QuotedLine } from '../domain/estimate/quoted-lines.ts';
+import type { Run } from '../domain/estimate/run.ts';
+import type { PrivateNames } from '../domain/proposal/privacy/private-names.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
+import { withConnection } from '../storage/database.ts';
 import { serve } from '../workers/serve.ts';
+import type { Findings, ToCheck } from './check.ts';
 import { compose, emptySections } from './compose.ts';
 import { contextOf } from './context.ts';
 import { boxesIn, trialPage, uncommonCharacters } from './html/glyphs.ts';
@@ -17,6 +21,10 @@ const writers = {
     const context = contextOf(revision);
     return { figures: inlineValues(context), empty: emptySections(context) };
   },
+  check: (database: string, subject: ToCheck): Promise<Findings> =>
+    withConnection(database, async (db) => (await import('./check.ts')).check(db, subject)),
+  privateNames: (database: string, run: Run): Promise<PrivateNames> =>
+    withConnection(database, async (db) => (await import('./check.ts')).privateNames(db, run)),
   uncommonCharacters: (revision: Revision): string[] => uncommonCharacters(compose(revision)),
   trialPage,
   boxesIn,

@@ -1,12 +1,16 @@
 import { join } from 'node:path';
 import type { ClientFormat, Proof, Tracker } from '../../contract/proposals.ts';
+import type { Findings, ToCheck } from '../../documents/check.ts';
 import type { EstimatedRun } from '../../documents/workbook.ts';
 import type { Writers } from '../../documents/writers.worker.ts';
 import writersPath from '../../documents/writers.worker.ts?modulePath';
 import { quotedLines } from '../../domain/estimate/quoted-lines.ts';
+import type { Run } from '../../domain/estimate/run.ts';
 import type { Flag } from '../../domain/proposal/flags.ts';
+import type { PrivateNames } from '../../domain/proposal/privacy/private-names.ts';
 import type { Revision } from '../../domain/proposal/revision.ts';
 import type { WordTemplate } from '../../domain/settings/library.ts';
+import type { Database } from '../../storage/database.ts';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Host } from '../host.ts';
 
@@ -33,6 +37,14 @@ export class Exporter {
   async proof(revision: Revision): Promise<Proof> {
     const chips = await this.#worker.use((writers) => writers.chips(revision));
     return { ...chips, flags: await this.glyphFlags(revision) };
+  }
+
+  check(db: Database, subject: ToCheck): Promise<Findings> {
+    return this.#worker.use((writers) => writers.check(db.name, subject));
+  }
+
+  privateNames(db: Database, run: Run): Promise<PrivateNames> {
+    return this.#worker.use((writers) => writers.privateNames(db.name, run));
   }
 
   /** A flag for the characters that the PDF would show as boxes, if there are any. */

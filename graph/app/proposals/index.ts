@@ -28,9 +28,6 @@ import { libraryHandlers } from './library.ts';
 import { Numbers } from './numbers.ts';
 import * as refusals from './refusals.ts';
 
-/** The check needs long lists of words, which would slow the start. */
-const loadFlags = (): Promise<typeof import('./flags.ts')> => import('./flags.ts');
-
 export interface Proposals extends Feature<typeof proposalCommands & typeof libraryCommands> {
   /** Freezes an ended estimate as it stands, with no file. */
   freeze(id: string): Promise<Revision>;
@@ -129,12 +126,11 @@ export function openProposals(
     const run = await estimated(id);
     if (run.status === 'review_gate') throw refusals.notFinished();
     const { revision, gaps, drafted } = current(run);
-    const { flagsOf, privateNames, isOpen, wordingsToTranslate } = await loadFlags();
     const template = templateFor({ format, inTemplate });
-    const flags = run.contract ? [] : flagsOf(revision.proposal, privateNames(db, run), template?.text);
+    const subject = { run, proposal: revision.proposal, drafted, templateText: template?.text };
+    const { flags, untranslated } = await exporter.check(db, subject);
     if (format === 'pdf' && !run.contract) flags.push(...(await exporter.glyphFlags(revision)));
     if (flags.length > 0 && !acceptFlags) throw refusals.flagged(id, flags);
-    const wordings = drafted ? wordingsToTranslate(drafted, run, revisions.of(id)) : [];
     const content = await exporter.render(revision, format, template);
     // Frozen between the writing and the naming: a failed write uses up no version, and no file lacks its revision.
     await makeNoted(core.dir, path, async (draft) => {
@@ -147,7 +143,7 @@ export function openProposals(
       draft: revision.proposal.draft,
       gaps,
       flags,
-      untranslated: wordings.filter(isOpen).map(({ source }) => source),
+      untranslated,
     };
   }
 
@@ -168,7 +164,7 @@ export function openProposals(
       ...libraryHandlers(core, runs, embedder, exporter),
       'proposals.preview': async ({ id }) => exporter.render(current(await estimated(id)).revision, 'pdf'),
       'proposals.proof': async ({ id }) => exporter.proof(current(await estimated(id)).revision),
-      'proposals.privateNames': async ({ id }) => (await loadFlags()).privateNames(db, await runs.get(id)),
+      'proposals.privateNames': async ({ id }) => exporter.privateNames(db, runs.get(id)),
       'proposals.numbering': () => ({ next: numbers.next(), mark: numbers.mark() }),
       'proposals.setMark': async ({ mark }) => {
         await numbers.setMark(mark);

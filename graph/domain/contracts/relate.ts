@@ -1,6 +1,7 @@
 import { sort } from 'd3-array';
+import QuickLRU from 'quick-lru';
 import type { Task } from '../scope/scope.ts';
-import { featuresIn } from '../text/catalogue.ts';
+import { featuresIn, type Feature } from '../text/catalogue.ts';
 import type { Language, Localised } from '../text/language.ts';
 import { contentStems, fold } from '../text/words.ts';
 
@@ -34,6 +35,23 @@ const LIKELY = 0.6;
 /** Of the shorter title's words. */
 const MOSTLY = 2 / 3;
 
+interface Reading {
+  stems: Set<string>;
+  features: Feature[];
+}
+
+/** Every request is set beside every line, so a line is read once for all of them. */
+const readings = new QuickLRU<string, Reading>({ maxSize: 12_000 });
+
+function read(text: string, language: Language): Reading {
+  const reading = readings.get(language + text) ?? {
+    stems: contentStems(text, language).difference(contentStems(LIGHT_WORDS[language], language)),
+    features: featuresIn(text),
+  };
+  readings.set(language + text, reading);
+  return reading;
+}
+
 /**
  * `meanings` say how near in meaning each known line is, from 0 to 1. That finds the line, but cannot settle whether it
  * covers the request: "Refunds of card payments" is nearer to "Card payments" than "Pay with Visa" is.
@@ -45,14 +63,12 @@ export function relationOf(
   language: Language,
   refused = false,
 ): Relation | null {
-  const light = contentStems(LIGHT_WORDS[language], language);
-  const stemsOf = (text: string): Set<string> => contentStems(text, language).difference(light);
-  const [asked, features] = [stemsOf(request.title), featuresIn(request.title)];
+  const { stems: asked, features } = read(request.title, language);
   const compared = known.map(({ id, title, description, quote }, index) => {
-    const [own, meaning = 0] = [stemsOf(title), meanings[index]];
+    const [{ stems: own, features: named }, meaning = 0] = [read(title, language), meanings[index]];
     const shared = own.intersection(asked).size;
     const overlap = shared / (Math.min(own.size, asked.size) || 1);
-    const isOneFeature = featuresIn(title).some((feature) => features.includes(feature));
+    const isOneFeature = named.some((feature) => features.includes(feature));
     return {
       id,
       meaning,
@@ -60,7 +76,7 @@ export function relationOf(
       score: meaning + overlap * BONUS.words + (isOneFeature ? BONUS.feature : 0),
       named: overlap >= MOSTLY,
       repeated: shared > 0 && shared === own.size,
-      addsWords: !asked.isSubsetOf(stemsOf(`${title}\n${description}\n${quote ?? ''}`)),
+      addsWords: !asked.isSubsetOf(read(`${title}\n${description}\n${quote ?? ''}`, language).stems),
     };
   });
   const [best, ...others] = sort(
