@@ -11,20 +11,17 @@ export function folderIdentity(dir: string): string {
 }
 
 export function recordHome(db: Database, dir: string): void {
-  db.prepare("INSERT OR REPLACE INTO settings VALUES ('home', json_quote(?))").run(folderIdentity(dir));
+  db.prepare('INSERT INTO home VALUES (?)').run(folderIdentity(dir));
 }
 
 /** For a workspace that has learnt of a colleague's. Call it inside `transact`. */
 export function forgetHome(db: Database): void {
-  db.exec("DELETE FROM settings WHERE section = 'home'");
+  db.exec('DELETE FROM home');
 }
 
 /** It is where it was made, and has taken nothing from a colleague or given anything to a team folder. */
 export function isAlone(db: Database, dir: string): boolean {
   return !!db
-    .prepare(
-      `SELECT 1 FROM settings WHERE section = 'home' AND value = json_quote(?)
-       AND NOT EXISTS (SELECT 1 FROM folder_files)`,
-    )
+    .prepare('SELECT 1 FROM home WHERE folder = ? AND NOT EXISTS (SELECT 1 FROM folder_files)')
     .get(folderIdentity(dir));
 }

@@ -26,6 +26,7 @@ export const taskEstimateSchema: z.ZodType<TaskEstimate> = z.looseObject({
       by: z.enum(['firm', 'published', 'model']),
       drivers: z.array(z.object({ name: localised, factor: z.number(), applies: z.boolean() })),
       pace: z.number(),
+      subject: z.string().optional(),
     })
     .optional(),
   loose: z.number().min(0).max(1).optional(),

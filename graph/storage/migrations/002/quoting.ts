@@ -12,6 +12,9 @@ export function updateQuoting(db: Database, dir: string): void {
     UPDATE settings SET value = json_remove(value, '$.presentation.showHours')
       WHERE section = 'pricing' AND value ->> '$.presentation.showHours';
     CREATE INDEX revisions_by_number ON revisions (revision ->> '$.proposal.reference');
+
+    -- The identity of the folder that the workspace was made in, until it learns of a colleague's.
+    CREATE TABLE home (folder TEXT NOT NULL) STRICT;
   `);
   recordHome(db, dir);
 }
