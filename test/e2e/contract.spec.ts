@@ -111,12 +111,17 @@ test('a quote is negotiated, won and changed', async ({ launch, dir }) => {
     await page.getByLabel('Remove a line of the contract…').selectOption({ label: 'Login' });
     await expect(page.getByLabel('Credit: Login')).toBeVisible();
     await expectAccessible(page);
+    await expect(button(page, 'Approve and estimate')).toBeDisabled();
+    await page
+      .getByRole('group', { name: /card payments/i })
+      .getByRole('button', { name: 'That covers it' })
+      .click();
     await button(page, 'Approve and estimate').click();
     await expectStep(page, 'Hours to review');
     await acceptRedTasks(page);
     await button(page, /^Validate and/).click();
     const text = await exportPdf(window, join(dir, 'addendum.pdf'), 1);
-    expect(text).toContain('Credit: Login');
+    expect(text).toMatch(/Already included.*Credit: Login/);
     await page.getByLabel('Outcome').selectOption('won');
     await button(page, 'Accept the change').click();
     await expect(button(page, /^Change 1 Accepted/)).toBeVisible();

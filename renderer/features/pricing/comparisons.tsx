@@ -3,7 +3,7 @@ import { deadlineFor } from '../../../graph/domain/estimate/quote.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { budgetOf } from '../../../graph/domain/pricing/constraints.ts';
 import { toMoney } from '../../../graph/domain/pricing/money.ts';
-import { isFirm, phasesIn } from '../../../graph/domain/pricing/offer.ts';
+import { phasesIn } from '../../../graph/domain/pricing/offer.ts';
 import type { Quote } from '../../../graph/domain/pricing/quote.ts';
 import { endOf } from '../../../graph/domain/pricing/timeline.ts';
 import { useFormat, useSay } from '../../i18n.ts';
