@@ -43,15 +43,15 @@ const SECTIONS: Record<BlockPlaceholder, (context: Context) => Block[]> = {
 /** The one document behind the PDF, the DOCX and the Markdown, so the three say the same. */
 export function compose(revision: Revision): ClientDocument {
   const context = contextOf(printable(revision));
-  const { words, say, firm, client, edition, day, addendum } = context;
+  const { say, firm, client, edition, day, addendum } = context;
   const letter = context.form === 'letter';
-  const named = context.form === 'statement' ? say('library.shipped.statement') : words.proposal;
+  const named = context.form === 'statement' ? say('library.shipped.statement') : say('document.proposal');
   const kind = addendum ? say('addendum.kind', { number: addendum.number }) : named;
   const parties = [
-    field(words.preparedFor, client, context.clientDetails),
+    field(say('document.preparedFor'), client, context.clientDetails),
     letter
-      ? field(words.preparedBy, firm.author)
-      : field(words.preparedBy, firm.name, firm.legalDetails, firm.author, firm.contact),
+      ? field(say('document.preparedBy'), firm.author)
+      : field(say('document.preparedBy'), firm.name, firm.legalDetails, firm.author, firm.contact),
   ];
   return {
     locale: context.locale,
@@ -67,12 +67,14 @@ export function compose(revision: Revision): ClientDocument {
     }),
     parties: parties.filter(({ value, details }) => value || details.length > 0),
     facts: [
-      field(words.number, edition),
+      field(say('document.number'), edition),
       ...(addendum ? [field(say('addendum.amends'), addendum.before.edition)] : []),
-      field(words.date, day(context.issued)),
-      field(words.validUntil, day(context.expiry)),
+      field(say('document.date'), day(context.issued)),
+      field(say('document.validUntil'), day(context.expiry)),
     ],
-    mark: [context.draft && words.draft, context.sample && words.sample].filter(Boolean).join(' · '),
+    mark: [context.draft && say('document.draft'), context.sample && say('document.sample')]
+      .filter(Boolean)
+      .join(' · '),
     footer: [firm.name, `${kind}${addendum ? ' ·' : ''} ${edition}`].filter(Boolean).join(' · '),
     blocks: withLead(bodyOf(context)),
   };

@@ -1,19 +1,22 @@
 import { addDays } from 'date-fns/addDays';
 import { parseISO } from 'date-fns/parseISO';
 import { localeOf, type Proposal, type Revision } from '../domain/proposal/revision.ts';
+import type { Milestone } from '../domain/pricing/pricing.ts';
 import { sayIn, type Say } from '../domain/text/say.ts';
-import { WORDS, type Words } from './words.ts';
 
 /** What every section is written from: the proposal, and the words, numbers and dates of its own language. */
 export interface Context extends Proposal {
   locale: string;
-  words: Words;
   say: Say;
+  /** When each payment falls due, which a later phase words otherwise. */
+  due: Record<Milestone['due'], string>;
   /** The number with its version. */
   edition: string;
   issued: Date;
   expiry: Date;
   number(value: number): string;
+  quoted(text: string): string;
+  weeks(count: number): string;
   percent(value: number): string;
   day(date: Date, options?: Intl.DateTimeFormatOptions): string;
   /** A figure of an hours column. */
@@ -23,6 +26,7 @@ export interface Context extends Proposal {
 export function contextOf({ proposal, version, date, plainHours }: Revision): Context {
   const { language, offer } = proposal;
   const locale = localeOf(proposal);
+  const say = sayIn(language, locale);
   const format = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
     new Intl.NumberFormat(locale, { useGrouping: 'always', maximumFractionDigits: 2, ...options }).format;
   const decimals = [...offer.items, ...offer.overheads].map(
@@ -31,12 +35,18 @@ export function contextOf({ proposal, version, date, plainHours }: Revision): Co
   return {
     ...proposal,
     locale,
-    words: WORDS[language],
-    say: sayIn(language, locale),
+    say,
+    due: {
+      signing: say('document.due.signing'),
+      midpoint: say('document.due.midpoint'),
+      delivery: say('document.due.delivery'),
+    },
     edition: `${proposal.reference} v${version}`,
     issued: parseISO(date),
     expiry: addDays(parseISO(date), proposal.validDays),
     number: format({}),
+    quoted: (text) => say('document.quoted', { text }),
+    weeks: (count) => say('document.weeks', { count }),
     // A discount that was worked out from a target price has more decimals than anyone would type.
     percent: (value) =>
       format({ style: 'unit', unit: 'percent', maximumFractionDigits: /\.\d{4}/.test(`${value}`) ? 2 : 3 })(

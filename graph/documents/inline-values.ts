@@ -8,23 +8,23 @@ const MAX_NAMED_EXCLUSIONS = 4;
 
 /** What each placeholder inside a sentence stands for. */
 export function inlineValues(context: Context): Record<InlinePlaceholder, string> {
-  const { offer, words, locale, number, day } = context;
+  const { offer, say, quoted, locale, number, day } = context;
   const { timeline, hours } = offer;
   const { price } = context.addendum ?? offer;
   const money = (key: 'net' | 'total'): string =>
     price
       ? moneyFormat(locale, price, { trailingZeroDisplay: 'stripIfInteger' })(price[key])
-      : words.toBeConfirmed;
+      : say('document.toBeConfirmed');
   return {
-    client: context.client || words.theClient,
-    firm: context.firm.name || words.theSupplier,
+    client: context.client || say('document.theClient'),
+    firm: context.firm.name || say('document.theSupplier'),
     project: context.title,
     modules: moduleList(context),
-    firstModule: words.quoted(offer.items.find(({ optional }) => !optional)?.module || words.generalWork),
+    firstModule: quoted(offer.items.find(({ optional }) => !optional)?.module || say('document.generalWork')),
     excluded: exclusionList(context),
-    deadline: context.deadline ? words.quoted(context.deadline) : words.toBeConfirmed,
-    hours: hours === null ? words.toBeConfirmed : `${number(hours)}\u00a0h`,
-    weeks: timeline ? words.weeks(timeline.weeks) : words.toBeConfirmed,
+    deadline: context.deadline ? quoted(context.deadline) : say('document.toBeConfirmed'),
+    hours: hours === null ? say('document.toBeConfirmed') : `${number(hours)}\u00a0h`,
+    weeks: timeline ? context.weeks(timeline.weeks) : say('document.toBeConfirmed'),
     net: money('net'),
     total: money('total'),
     expiry: day(context.expiry),
@@ -36,18 +36,18 @@ export function shortened(names: string[], most: number, others: (count: number)
   return names.length <= most ? names : [...names.slice(0, most - 1), others(names.length - most + 1)];
 }
 
-function moduleList({ offer, words, locale }: Context): string {
+function moduleList({ offer, say, locale }: Context): string {
   const modules = byModule(offer.items.filter(({ module, optional }) => module && !optional));
   const names = shortened(
     modules.map(([name]) => name),
     MAX_NAMED_MODULES,
-    words.otherAreas,
+    (count) => say('document.otherAreas', { count }),
   );
-  return new Intl.ListFormat(locale).format(names) || words.theTasksBelow;
+  return new Intl.ListFormat(locale).format(names) || say('document.theTasksBelow');
 }
 
-function exclusionList({ exclusions, words, locale }: Context): string {
-  const titles = exclusions.map(({ title }) => words.quoted(title));
-  const names = shortened(titles, MAX_NAMED_EXCLUSIONS, words.otherItems);
-  return new Intl.ListFormat(locale).format(names) || words.whatIsNotListed;
+function exclusionList({ exclusions, say, quoted, locale }: Context): string {
+  const titles = exclusions.map(({ title }) => quoted(title));
+  const names = shortened(titles, MAX_NAMED_EXCLUSIONS, (count) => say('document.otherItems', { count }));
+  return new Intl.ListFormat(locale).format(names) || say('document.whatIsNotListed');
 }

@@ -6,9 +6,8 @@ import { quoteOf } from '../domain/pricing/quote.ts';
 import { assess } from '../domain/hours/report.ts';
 import type { Run } from '../domain/estimate/run.ts';
 import type { Calibration } from '../domain/hours/total.ts';
+import { sayIn, type Say } from '../domain/text/say.ts';
 import { printable } from './printable.ts';
-import { WORKBOOK_WORDS } from './workbook-words.ts';
-import { WORDS } from './words.ts';
 
 export type EstimatedRun = Run & { calibration: Calibration };
 
@@ -24,14 +23,14 @@ const figure = (value: number | null | undefined, format = '#,##0.00'): Cell =>
 export function toWorkbook(estimate: EstimatedRun, sample: boolean): Promise<Uint8Array> {
   const run = printable(estimate);
   const { pricing } = run;
-  const words = WORKBOOK_WORDS[documentLanguage(run)];
+  const say = sayIn(documentLanguage(run));
   const lines = linesOf(run.scope.tasks, run.estimates, run.calibration);
   const tasks = lines.map((line): Row => [
     ...[line.module, line.title, line.description, findRole(pricing, line.role)?.name ?? line.role].map(
       (value) => text(value),
     ),
-    text(line.optional ? words.yes : null),
-    text(words.basis[line.basis]),
+    text(line.optional ? say('workbook.yes') : null),
+    text(say(`workbook.basis.${line.basis}`)),
     ...[line.ownEstimate, line.hours?.p10, line.hours?.p50, line.hours?.p90, line.hours?.expected].map(
       (hours) => figure(hours),
     ),
@@ -51,34 +50,63 @@ export function toWorkbook(estimate: EstimatedRun, sample: boolean): Promise<Uin
   const rates = pricing.roles.map(({ name, rate, cost }): Row => [text(name), figure(rate), figure(cost)]);
   const listing = (
     sheet: string,
-    titles: string[],
-    widths: number[],
+    columns: [title: string, width: number][],
     rows: Row[],
   ): { sheet: string; data: Row[] } & object => ({
     sheet,
-    data: [titles.map((title) => text(title, 'bold')), ...rows],
-    ...{ columns: widths.map((width) => ({ width })), stickyRowsCount: 1 },
+    data: [columns.map(([title]) => text(title, 'bold')), ...rows],
+    ...{ columns: columns.map(([, width]) => ({ width })), stickyRowsCount: 1 },
   });
   return writeExcelFile([
     {
-      sheet: words.sheets.summary,
-      data: summary(run, lines, sample),
+      sheet: say('workbook.sheets.summary'),
+      data: summary(run, lines, sample, say),
       columns: [{ width: 40 }, { width: 22 }],
     },
     listing(
-      words.sheets.tasks,
-      words.taskColumns,
-      [22, 44, 44, 16, 10, 16, 16, 10, 10, 10, 16, 30, 60],
+      say('workbook.sheets.tasks'),
+      [
+        [say('workbook.module'), 22],
+        [say('workbook.task'), 44],
+        [say('workbook.description'), 44],
+        [say('workbook.role'), 16],
+        [say('workbook.optional'), 10],
+        [say('workbook.basis.title'), 16],
+        [say('workbook.ownEstimate'), 16],
+        ['P10', 10],
+        ['P50', 10],
+        ['P90', 10],
+        [say('workbook.expected'), 16],
+        [say('workbook.note'), 30],
+        [say('workbook.quote'), 60],
+      ],
       tasks,
     ),
-    listing(words.sheets.precedents, words.precedentColumns, [44, 44, 24, 12, 10, 10], precedents),
-    listing(words.sheets.rates, words.rateColumns, [28, 12, 12], rates),
+    listing(
+      say('workbook.sheets.precedents'),
+      [
+        [say('workbook.task'), 44],
+        [say('workbook.pastTask'), 44],
+        [say('workbook.project'), 24],
+        [say('workbook.completed'), 12],
+        [say('workbook.hours'), 10],
+        [say('workbook.distance'), 10],
+      ],
+      precedents,
+    ),
+    listing(
+      say('workbook.sheets.rates'),
+      [
+        [say('workbook.role'), 28],
+        [say('workbook.rate'), 12],
+        [say('workbook.cost'), 12],
+      ],
+      rates,
+    ),
   ]).toBuffer();
 }
 
-function summary(run: EstimatedRun, lines: Line[], sample: boolean): Row[] {
-  const language = documentLanguage(run);
-  const [words, shared] = [WORKBOOK_WORDS[language], WORDS[language]];
+function summary(run: EstimatedRun, lines: Line[], sample: boolean, say: Say): Row[] {
   const { total, confidence, groundedRatio } = assess(lines, run.calibration);
   const {
     offer: { price },
@@ -88,26 +116,30 @@ function summary(run: EstimatedRun, lines: Line[], sample: boolean): Row[] {
     price && amount !== undefined
       ? figure(amount / 10 ** price.decimals, `#,##${(0).toFixed(price.decimals)} "${price.currency}"`)
       : null;
-  const marks = [words.internal, run.status !== 'validated' && shared.draft, sample && shared.sample];
+  const marks = [
+    say('workbook.internal'),
+    run.status !== 'validated' && say('document.draft'),
+    sample && say('document.sample'),
+  ];
   const rows: [string, Cell][] = [
-    [words.client, text(run.client)],
-    [words.expected, total ? figure(total.expected) : text(shared.incomplete)],
+    [say('workbook.client'), text(run.client)],
+    [say('workbook.expected'), total ? figure(total.expected) : text(say('document.incomplete'))],
     ...(['p10', 'p50', 'p80', 'p90'] as const).map((level): [string, Cell] => [
       level.toUpperCase(),
       figure(total?.[level]),
     ]),
-    [words.confidence, text(words.levels[confidence])],
-    [words.grounded, figure(groundedRatio, '0%')],
-    [shared.subtotal, money(price?.subtotal)],
-    [`${words.contingency} (${run.pricing.confidence.toUpperCase()})`, money(outlook?.contingency)],
-    [shared.discount, money(price?.discount.amount)],
-    [shared.net, money(price?.net)],
-    [shared.vat, money(price?.vat.amount)],
-    [shared.withholding, money(price?.withholding.amount)],
-    [shared.total, money(price?.total)],
-    [words.cost, money(outlook?.margin?.cost)],
-    [words.margin, money(outlook?.margin?.amount)],
-    [words.chanceOfLoss, figure(outlook?.margin?.chanceOfLoss, '0%')],
+    [say('workbook.confidence'), text(say(`workbook.levels.${confidence}`))],
+    [say('workbook.grounded'), figure(groundedRatio, '0%')],
+    [say('document.subtotal'), money(price?.subtotal)],
+    [`${say('workbook.contingency')} (${run.pricing.confidence.toUpperCase()})`, money(outlook?.contingency)],
+    [say('document.discount'), money(price?.discount.amount)],
+    [say('document.net'), money(price?.net)],
+    [say('document.vat'), money(price?.vat.amount)],
+    [say('document.withholding'), money(price?.withholding.amount)],
+    [say('document.total'), money(price?.total)],
+    [say('workbook.cost'), money(outlook?.margin?.cost)],
+    [say('workbook.margin'), money(outlook?.margin?.amount)],
+    [say('workbook.chanceOfLoss'), figure(outlook?.margin?.chanceOfLoss, '0%')],
   ];
   return [
     [text(run.name, 'bold')],

@@ -1,5 +1,6 @@
 import type { teamCommands } from '../../contract/team.ts';
 import { UserError } from '../../domain/errors.ts';
+import { localised } from '../../domain/text/say.ts';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
@@ -15,11 +16,7 @@ export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
   const changeSettings = teamSettingsWriter(core);
 
   function refuseSample(): void {
-    if (!core.sample) return;
-    throw new UserError({
-      en: 'The sample workspace is invented, so it is never shared. Switch to your own workspace first.',
-      es: 'El espacio de ejemplo es inventado, así que nunca se comparte. Cambia primero a tu propio espacio.',
-    });
+    if (core.sample) throw new UserError(localised('team.errors.sample'));
   }
 
   return {
@@ -37,10 +34,7 @@ export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
       'team.sync': async () => {
         refuseSample();
         if (!readTeamSettings(core).folder) {
-          throw new UserError({
-            en: 'No team folder is set. Choose one in Settings, or with: team --folder DIR',
-            es: 'No hay carpeta de equipo. Elige una en Ajustes o con: team --folder DIR',
-          });
+          throw new UserError(localised('team.errors.noFolder'));
         }
         await syncer.sync();
         return syncer.status();

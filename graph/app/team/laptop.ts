@@ -5,6 +5,7 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 import pLimit from 'p-limit';
 import { UserError } from '../../domain/errors.ts';
 import { teamSettingsSchema, type TeamSettings } from '../../domain/team/status.ts';
+import { localised } from '../../domain/text/say.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 import { writeWhole } from '../../storage/whole-file.ts';
 import type { Core } from '../core.ts';
@@ -41,16 +42,10 @@ export function authorOf(core: Core): string {
 
 export async function checkFolder({ dataDir }: Core, folder: string): Promise<void> {
   if (!(await stat(folder).catch(() => undefined))?.isDirectory()) {
-    throw new UserError({
-      en: `There is no folder ${folder}. Create it inside a folder that your sync service carries, then choose it.`,
-      es: `No existe la carpeta ${folder}. Créala dentro de una que lleve tu servicio de sincronización y elígela.`,
-    });
+    throw new UserError(localised('team.errors.noSuchFolder', { folder }));
   }
   const toData = relative(await realpath(folder), await realpath(dataDir));
   if (toData.split(sep)[0] !== '..' && !isAbsolute(toData)) {
-    throw new UserError({
-      en: `${folder} holds Precedent's own databases, which a sync service would damage. Choose another folder.`,
-      es: `${folder} contiene las bases de datos de Precedent, que un servicio de sincronización dañaría. Elige otra carpeta.`,
-    });
+    throw new UserError(localised('team.errors.ownFolder', { folder }));
   }
 }

@@ -6,19 +6,20 @@ import type { Context } from '../context.ts';
 import { field, paragraph, table, type Block, type Row } from '../document.ts';
 import { breakdown, payments as paymentsOf } from './price.ts';
 import { scope as deliverables } from './scope.ts';
+import { placesToSign } from './summary.ts';
 
 type Section = (context: Context, addendum: Addendum) => Block[];
 
 const SIGNED: Intl.NumberFormatOptions = { signDisplay: 'exceptZero' };
 
-const glance: Section = ({ words, say, locale, day }, { price, before, days, end }) => {
+const glance: Section = ({ say, locale, day }, { price, before, days, end }) => {
   const money = (amount: number, options = {}): string =>
     price ? moneyFormat(locale, price, { trailingZeroDisplay: 'stripIfInteger', ...options })(amount) : '';
   const fields = [
-    price && field(say('addendum.thisChange'), money(price.net, SIGNED), words.beforeTaxes),
+    price && field(say('addendum.thisChange'), money(price.net, SIGNED), say('document.beforeTaxes')),
     price &&
       before.value !== null &&
-      field(say('addendum.newValue'), money(before.value + price.net), words.beforeTaxes),
+      field(say('addendum.newValue'), money(before.value + price.net), say('document.beforeTaxes')),
     field(
       say('addendum.dates'),
       say('addendum.days', { days }),
@@ -29,12 +30,11 @@ const glance: Section = ({ words, say, locale, day }, { price, before, days, end
 };
 
 /** Each request in the client's words, and what the contract said of it. */
-const highlights: Section = ({ words, say }, { requests }) => {
+const highlights: Section = ({ quoted, say }, { requests }) => {
   const rows = requests.map(({ title, quote, verdict, about }): Row => {
-    const values = { title: words.quoted(about?.title ?? ''), reason: about?.reason ?? '' };
-    const then =
-      about?.reason && about.quote && say('addendum.saidThen', { words: words.quoted(about.quote) });
-    const notes = [quote && words.quoted(quote), about && say(`addendum.about.${verdict}`, values), then];
+    const values = { title: quoted(about?.title ?? ''), reason: about?.reason ?? '' };
+    const then = about?.reason && about.quote && say('addendum.saidThen', { words: quoted(about.quote) });
+    const notes = [quote && quoted(quote), about && say(`addendum.about.${verdict}`, values), then];
     return {
       kind: 'item',
       cells: [title, say(`addendum.verdicts.${verdict}`)],
@@ -54,14 +54,14 @@ const scope: Section = (context, { credits }) => {
   const blocks = [
     ...(added.length > 0 ? [lead(say('addendum.added')), ...added] : []),
     ...(removed.length > 0
-      ? [lead(say('addendum.removed')), table([context.words.deliverable], removed)]
+      ? [lead(say('addendum.removed')), table([say('document.deliverable')], removed)]
       : []),
   ];
   return blocks.length > 0 ? blocks : [paragraph(say('addendum.noChange'))];
 };
 
 const price: Section = (context, { price, credits, before }) => {
-  const { words, say, locale } = context;
+  const { say, locale } = context;
   if (!price) return breakdown(context);
   const money = moneyFormat(locale, price);
   const charged = { ...price, lines: price.lines.filter(({ amount, hours }) => amount > 0 || hours) };
@@ -76,7 +76,7 @@ const price: Section = (context, { price, credits, before }) => {
     { kind: 'item', cells: [say('addendum.thisChange'), moneyFormat(locale, price, SIGNED)(price.net)] },
     { kind: 'total', cells: [say('addendum.newValue'), money(before.value + price.net)] },
   ];
-  return [...own, table([say('addendum.contract'), words.priceBeforeTaxes], rows)];
+  return [...own, table([say('addendum.contract'), say('document.priceBeforeTaxes')], rows)];
 };
 
 const payments: Section = (context, { price }) => {
@@ -99,13 +99,9 @@ const timeline: Section = ({ say, day }, { before, days, end }) => {
   return [paragraph([say('addendum.takes', { days }), moves].filter(Boolean).join(' '))];
 };
 
-const signatures: Section = ({ words, say, client, firm }, { number, before }) => [
-  paragraph(say('addendum.accept', { number, edition: before.edition })),
-  {
-    kind: 'signatures',
-    parties: [field(words.forClient, client), field(words.forSupplier, firm.name)],
-    blanks: words.blanks,
-  },
+const signatures: Section = (context, { number, before }) => [
+  paragraph(context.say('addendum.accept', { number, edition: before.edition })),
+  placesToSign(context),
 ];
 
 /** The sections that an addendum writes in its own way. */

@@ -4,11 +4,9 @@ import type { Context } from '../context.ts';
 import { bullets, paragraph, type Block } from '../document.ts';
 
 /** What the client told us: under each heading our statements, and then their own words. */
-export function needs({ needs = [], words, say }: Context): Block[] {
+export function needs({ needs = [], quoted, say }: Context): Block[] {
   const pullQuote = ({ pullQuote }: PrintedNeed): Block[] =>
-    pullQuote
-      ? [{ kind: 'paragraph', tone: 'quote', spans: [{ text: words.quoted(capitalise(pullQuote)) }] }]
-      : [];
+    pullQuote ? [{ kind: 'paragraph', tone: 'quote', spans: [{ text: quoted(capitalise(pullQuote)) }] }] : [];
   const parts = needKindSchema.options.flatMap((kind): Block[] => {
     const own = needs.filter((need) => need.kind === kind);
     if (own.length === 0) return [];

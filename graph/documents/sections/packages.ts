@@ -26,21 +26,21 @@ function rowOf(
 }
 
 export function packageGlance(context: Context): Field[] {
-  const { offer, words, locale } = context;
+  const { offer, say, locale } = context;
   const names = packageNames(context);
   return (offer.packages ?? []).map(({ offer: { price, timeline, items } }, index) => {
-    const scope = words.deliverables(items.filter(({ optional }) => !optional).length);
-    const length = timeline ? words.weeks(timeline.weeks) : '';
+    const scope = say('document.deliverables', { count: items.filter(({ optional }) => !optional).length });
+    const length = timeline ? context.weeks(timeline.weeks) : '';
     const net = price && moneyFormat(locale, price, { trailingZeroDisplay: 'stripIfInteger' })(price.net);
     return net
-      ? field(names[index] ?? '', net, words.beforeTaxes, `${scope} · ${length}`)
+      ? field(names[index] ?? '', net, say('document.beforeTaxes'), `${scope} · ${length}`)
       : field(names[index] ?? '', scope, length);
   });
 }
 
 /** The packages side by side: what sets them apart, and what each takes and costs. */
 export function packagePrices(context: Context): Block[] {
-  const { offer, words, say, locale, percent } = context;
+  const { offer, say, locale, percent } = context;
   const held = new Map(offer.packages?.map(({ offer }) => [offer, new Set(offer.items.map(({ id }) => id))]));
   const [common = [], others = []] = [true, false].map((inAll) =>
     offer.items.filter(
@@ -55,17 +55,22 @@ export function packagePrices(context: Context): Block[] {
     ...others.map(({ id, title }) =>
       rowOf(context, 'item', title, (own) => (held.get(own)?.has(id) ? yes : null)),
     ),
-    rowOf(context, 'sum', words.duration, ({ timeline }) => timeline && words.weeks(timeline.weeks)),
+    rowOf(
+      context,
+      'sum',
+      say('document.duration'),
+      ({ timeline }) => timeline && context.weeks(timeline.weeks),
+    ),
   ];
   const { price } = offer;
-  const titles = [words.deliverable, ...packageNames(context)];
+  const titles = [say('document.deliverable'), ...packageNames(context)];
   const choice = context.tickBoxes
     ? [rowOf(context, 'item', say('document.tickPackage'), () => TICK_BOX)]
     : [];
   if (!price)
     return [
       table(titles, [...rows, ...choice]),
-      paragraph(offer.hours === null ? words.noPriceYet : words.noPrice),
+      paragraph(offer.hours === null ? say('document.noPriceYet') : say('document.noPrice')),
     ];
 
   const money = moneyFormat(locale, price);
@@ -83,8 +88,8 @@ export function packagePrices(context: Context): Block[] {
   const amount = (kind: Row['kind'], name: string, key: 'subtotal' | 'net' | 'total'): Row =>
     rowOf(context, kind, name, (own) => own.price && money(own.price[key]));
   const [discount, taxes] = [
-    step(words.discount, 'discount', -1),
-    [...step(words.vat, 'vat', 1), ...step(words.withholding, 'withholding', -1)],
+    step(say('document.discount'), 'discount', -1),
+    [...step(say('document.vat'), 'vat', 1), ...step(say('document.withholding'), 'withholding', -1)],
   ];
   const rates = new Map(price.lines.flatMap(({ name, rate }) => (rate === null ? [] : [[name, rate]])));
   const hourly = [...rates]
@@ -94,18 +99,22 @@ export function packagePrices(context: Context): Block[] {
     paragraph(say('document.packagesLead', { model: offer.model, rates: hourly })),
     table(titles, [
       ...rows,
-      ...(discount.length > 0 ? [amount('sum', words.subtotal, 'subtotal'), ...discount] : []),
-      ...(taxes.length > 0 ? [amount('sum', words.net, 'net'), ...taxes] : []),
-      amount('total', offer.model === 'time' ? words.estimatedTotal : words.total, 'total'),
+      ...(discount.length > 0 ? [amount('sum', say('document.subtotal'), 'subtotal'), ...discount] : []),
+      ...(taxes.length > 0 ? [amount('sum', say('document.net'), 'net'), ...taxes] : []),
+      amount(
+        'total',
+        offer.model === 'time' ? say('document.estimatedTotal') : say('document.total'),
+        'total',
+      ),
       ...choice,
     ]),
-    ...(price.vat.percent === 0 ? [paragraph(words.taxesApart, 'note')] : []),
+    ...(price.vat.percent === 0 ? [paragraph(say('document.taxesApart'), 'note')] : []),
   ];
 }
 
 /** Each payment of each phase, with its taxes. A package has the phases that it has lines in. */
 export function packagePayments(context: Context): Block[] {
-  const { offer, words, say, locale, percent } = context;
+  const { offer, say, locale, percent } = context;
   if (!offer.price) return [];
   const money = moneyFormat(locale, offer.price);
   const rows = phasesIn(offer).flatMap((phase, index): Row[] => {
@@ -133,5 +142,5 @@ export function packagePayments(context: Context): Block[] {
       ...own,
     ];
   });
-  return rows.length > 0 ? [table([words.payment, ...packageNames(context)], rows)] : [];
+  return rows.length > 0 ? [table([say('document.payment'), ...packageNames(context)], rows)] : [];
 }

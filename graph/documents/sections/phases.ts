@@ -13,10 +13,10 @@ export function phaseName({ name }: PhaseOffer, index: number, { say }: Context)
 }
 
 /** A later phase is not paid for as the contract is signed. */
-export function dueIn(index: number, { offer, words, say }: Context): Context['words']['due'] {
-  if (!offer.phases) return words.due;
-  const signing = index === 0 ? words.due.signing : say('document.phaseStart');
-  return { ...words.due, signing, midpoint: say('document.phaseMidpoint') };
+export function dueIn(index: number, { offer, due, say }: Context): Context['due'] {
+  if (!offer.phases) return due;
+  const signing = index === 0 ? due.signing : say('document.phaseStart');
+  return { ...due, signing, midpoint: say('document.phaseMidpoint') };
 }
 
 /** Writes a section once for each phase, under its name, as if that phase were the whole offer. */
@@ -28,11 +28,11 @@ export function forEachPhase(section: Section): Section {
         phase.model === 'time' ? 'time' : 'fixed',
         itemsOf(phase, context.offer),
       ] as const;
-      const words = { ...context.words, due: dueIn(index, context) };
+
       const blocks = section(
         {
           ...context,
-          words,
+          due: dueIn(index, context),
           showHours: context.showHours || model === 'time',
           offer: { model, items, overheads, hours, timeline, price },
         },
@@ -56,7 +56,7 @@ export function phaseNotes({ say }: Context, phase?: PhaseOffer): Block[] {
 
 /** Each phase's billing, length and price, and the sum of those that are offered. */
 export function phaseSummary(context: Context): Block[] {
-  const { offer, words, say, locale, day } = context;
+  const { offer, say, locale, day } = context;
   if (!offer.phases) return [];
   const offered = offer.phases.filter(isFirm);
   const canStop = !!context.tickBoxes && offered.length > 1;
@@ -69,13 +69,13 @@ export function phaseSummary(context: Context): Block[] {
     return [...soFar, TICK_BOX].map((cell) => (taken.length > 0 ? cell : ''));
   };
   const figures = ({ timeline, price }: Pick<PhaseOffer, 'timeline' | 'price'>): string[] => [
-    timeline ? words.weeks(timeline.weeks) : words.toBeConfirmed,
+    timeline ? context.weeks(timeline.weeks) : say('document.toBeConfirmed'),
     ...(offer.price && price ? [moneyFormat(locale, price)(price.net)] : []),
   ];
   const rowOf = (phase: PhaseOffer, index: number): Row => {
     const end = phase.timeline && endOf(phase.timeline);
     const notes = [
-      context.tickBoxes && words.deliverables(phase.itemIds.length),
+      context.tickBoxes && say('document.deliverables', { count: phase.itemIds.length }),
       say(`document.billing.${phase.model}`),
       end && say('document.endsOn', { date: day(parseISO(end)) }),
     ];
@@ -92,14 +92,14 @@ export function phaseSummary(context: Context): Block[] {
     ...(canStop ? [paragraph(say('document.tickPhase'))] : []),
     table(
       [
-        words.phase,
-        words.duration,
-        ...(offer.price ? [words.priceBeforeTaxes] : []),
+        say('document.phase'),
+        say('document.duration'),
+        ...(offer.price ? [say('document.priceBeforeTaxes')] : []),
         ...(canStop ? choiceTitles : []),
       ],
       [
         ...rowsOf(true),
-        { kind: 'total', cells: [words.total, ...figures(offer), ...choice()] },
+        { kind: 'total', cells: [say('document.total'), ...figures(offer), ...choice()] },
         ...rowsOf(false),
       ],
     ),

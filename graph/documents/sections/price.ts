@@ -25,12 +25,12 @@ export function payments(context: Context): Block[] {
 /** `credits` come off after the discount, which they already allow for. */
 export function breakdown(
   context: Context,
-  fixedLead = context.words.fixedLead,
+  fixedLead = context.say('document.fixedLead'),
   credits: Step[] = [],
 ): Block[] {
-  const { offer, words, locale, columnHours } = context;
+  const { offer, say, locale, columnHours } = context;
   const { price } = offer;
-  if (!price) return [paragraph(offer.hours === null ? words.noPriceYet : words.noPrice)];
+  if (!price) return [paragraph(offer.hours === null ? say('document.noPriceYet') : say('document.noPrice'))];
   const money = moneyFormat(locale, price);
   const byTime = offer.model === 'time';
   const hourly = new Intl.NumberFormat(locale, {
@@ -40,10 +40,10 @@ export function breakdown(
     maximumFractionDigits: 6,
   });
   const unnamed = {
-    module: words.generalWork,
-    role: words.generalWork,
-    overhead: words.projectManagement,
-    expense: words.otherCharge,
+    module: say('document.generalWork'),
+    role: say('document.generalWork'),
+    overhead: say('pricing.projectManagement'),
+    expense: say('document.otherCharge'),
   };
   const row = (kind: Row['kind'], name: string, amount: number, basis = ['', '']): Row => ({
     kind,
@@ -52,26 +52,30 @@ export function breakdown(
   const lines = price.lines.map(({ kind, name, hours, rate, amount }) =>
     row(
       'item',
-      kind === 'role' && name === DEFAULT_ROLE ? words.defaultRole : name || unnamed[kind],
+      kind === 'role' && name === DEFAULT_ROLE ? say('document.defaultRole') : name || unnamed[kind],
       amount,
       hours === null || rate === null ? undefined : [columnHours(hours), hourly.format(rate)],
     ),
   );
-  const titles = [words.item, ...(byTime ? [words.hours, words.rate] : []), words.amount];
+  const titles = [
+    say('document.item'),
+    ...(byTime ? [say('document.hours'), say('document.rate')] : []),
+    say('document.amount'),
+  ];
   return [
-    paragraph(byTime ? words.timeLead : fixedLead),
+    paragraph(byTime ? say('document.timeLead') : fixedLead),
     table(titles, [
       ...lines,
       ...stepsToTotal(price, context, credits).map(([name, amount]) => row('sum', name, amount)),
-      row('total', byTime ? words.estimatedTotal : words.total, price.total),
+      row('total', byTime ? say('document.estimatedTotal') : say('document.total'), price.total),
     ]),
-    ...(price.vat.percent === 0 ? [paragraph(words.taxesApart, 'note')] : []),
+    ...(price.vat.percent === 0 ? [paragraph(say('document.taxesApart'), 'note')] : []),
     ...recurring(price, context),
   ];
 }
 
-function schedule({ offer: { price, model }, words, locale, percent }: Context): Block[] {
-  if (price && model === 'time') return [paragraph(words.billedMonthly)];
+function schedule({ offer: { price, model }, say, due, locale, percent }: Context): Block[] {
+  if (price && model === 'time') return [paragraph(say('document.billedMonthly'))];
   if (!price?.payments.length) return [];
   const money = moneyFormat(locale, price);
   const [vat, withholding] = [price.vat.percent > 0, price.withholding.percent > 0];
@@ -80,39 +84,49 @@ function schedule({ offer: { price, model }, words, locale, percent }: Context):
   const amounts = (net: number, added: number, withheld: number, total: number): string[] =>
     [...taxed(net, added, 0 - withheld), total].map(money);
   const rows = price.payments.map((payment): Row => {
-    const [name, due] = [payment.name.trim(), words.due[payment.due]];
+    const [name, when] = [payment.name.trim(), due[payment.due]];
     const figures = amounts(payment.net, payment.vat, payment.withholding, payment.total);
-    return { kind: 'item', cells: [name || due, percent(payment.percent), ...figures], note: name && due };
+    return { kind: 'item', cells: [name || when, percent(payment.percent), ...figures], note: name && when };
   });
   const totals = amounts(price.net, price.vat.amount, price.withholding.amount, price.total);
   return [
     table(
-      [words.payment, words.share, ...taxed(words.net, words.vat, words.withholding), words.amount],
-      [...rows, { kind: 'total', cells: [words.total, percent(100), ...totals] }],
+      [
+        say('document.payment'),
+        say('document.share'),
+        ...taxed(say('document.net'), say('document.vat'), say('document.withholding')),
+        say('document.amount'),
+      ],
+      [...rows, { kind: 'total', cells: [say('document.total'), percent(100), ...totals] }],
     ),
   ];
 }
 
 function stepsToTotal(
   { subtotal, discount, net, vat, withholding, currency }: Price,
-  { words, percent, language }: Context,
+  { say, percent, language }: Context,
   credits: Step[],
 ): Step[] {
   const step = (name: string, share: Price['vat'], sign: 1 | -1): Step[] =>
     share.percent > 0 ? [[`${name} (${percent(share.percent)})`, sign * share.amount || 0]] : [];
-  const withheld = language === 'es' && currency === 'EUR' ? `${words.withholding} IRPF` : words.withholding;
-  const taxes = [...step(words.vat, vat, 1), ...step(withheld, withholding, -1)];
+  const withheld =
+    language === 'es' && currency === 'EUR'
+      ? `${say('document.withholding')} IRPF`
+      : say('document.withholding');
+  const taxes = [...step(say('document.vat'), vat, 1), ...step(withheld, withholding, -1)];
   const discounted: Step[] =
-    discount.percent > 0 ? [[words.subtotal, subtotal], ...step(words.discount, discount, -1)] : [];
+    discount.percent > 0
+      ? [[say('document.subtotal'), subtotal], ...step(say('document.discount'), discount, -1)]
+      : [];
   const steps = [...discounted, ...credits];
-  return taxes.length > 0 ? [...steps, [words.net, net], ...taxes] : steps;
+  return taxes.length > 0 ? [...steps, [say('document.net'), net], ...taxes] : steps;
 }
 
-function recurring(price: Price, { words, locale }: Context): Block[] {
+function recurring(price: Price, { say, locale }: Context): Block[] {
   const money = moneyFormat(locale, price);
   const rows = price.recurring.map(({ name, every, amount }): Row => ({
     kind: 'item',
-    cells: [name || words.otherCharge, `${money(amount)} ${words.every[every]}`],
+    cells: [name || say('document.otherCharge'), `${money(amount)} ${say(`document.every.${every}`)}`],
   }));
-  return rows.length > 0 ? [table([words.recurring, words.priceBeforeTaxes], rows)] : [];
+  return rows.length > 0 ? [table([say('document.recurring'), say('document.priceBeforeTaxes')], rows)] : [];
 }

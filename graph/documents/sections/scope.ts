@@ -12,38 +12,44 @@ export const scope = forEachPhase((context, phase) => [
 ]);
 
 function deliverables(context: Context): Block[] {
-  const { offer, words, showHours, columnHours } = context;
+  const { offer, say, showHours, columnHours } = context;
   const row = (kind: Row['kind'], title: string, hours: string): Row => ({
     kind,
     cells: showHours ? [title, hours] : [title],
   });
   const sumOf = (some: { hours: number | null }[]): string =>
-    some.some(({ hours }) => hours === null) ? words.incomplete : columnHours(hoursOf(some));
+    some.some(({ hours }) => hours === null) ? say('document.incomplete') : columnHours(hoursOf(some));
   const included = offer.items.filter(({ optional }) => !optional);
   const modules = byModule(included);
   const overheads = offer.overheads.map(({ name, hours }) =>
-    row('item', name || words.projectManagement, columnHours(hours)),
+    row('item', name || say('pricing.projectManagement'), columnHours(hours)),
   );
   const rows = [
     ...modules.flatMap(([module, items]) => [
-      ...(module || modules.length > 1 ? [row('group', module || words.generalWork, sumOf(items))] : []),
+      ...(module || modules.length > 1
+        ? [row('group', module || say('document.generalWork'), sumOf(items))]
+        : []),
       ...items.map((item) => ({
         ...row('item', item.title, hoursCell(item, context)),
         note: noteOn(item, context),
       })),
     ]),
     ...(overheads.length > 0
-      ? [row('group', words.acrossTheProject, sumOf(offer.overheads)), ...overheads]
+      ? [row('group', say('document.acrossTheProject'), sumOf(offer.overheads)), ...overheads]
       : []),
-    ...(showHours ? [row('total', words.total, sumOf([...included, ...offer.overheads]))] : []),
+    ...(showHours ? [row('total', say('document.total'), sumOf([...included, ...offer.overheads]))] : []),
   ];
-  return [table(showHours ? [words.deliverable, words.hours] : [words.deliverable], rows)];
+  return [
+    table(
+      showHours ? [say('document.deliverable'), say('document.hours')] : [say('document.deliverable')],
+      rows,
+    ),
+  ];
 }
 
 export function options(context: Context): Block[] {
   const {
     offer: { items, price },
-    words,
     showHours,
     locale,
     say,
@@ -53,7 +59,7 @@ export function options(context: Context): Block[] {
   const priceCell = ({ id }: Item): string[] => {
     if (!price) return [];
     const amount = price.options[id];
-    return [amount === undefined ? words.onRequest : moneyFormat(locale, price)(amount)];
+    return [amount === undefined ? say('document.onRequest') : moneyFormat(locale, price)(amount)];
   };
   const rows = items
     .filter(({ optional }) => optional)
@@ -68,13 +74,13 @@ export function options(context: Context): Block[] {
       note: noteOn(item, context),
     }));
   const titles = [
-    words.option,
-    ...(showHours ? [words.hours] : []),
-    ...(price ? [words.priceBeforeTaxes] : []),
+    say('document.option'),
+    ...(showHours ? [say('document.hours')] : []),
+    ...(price ? [say('document.priceBeforeTaxes')] : []),
     ...(tickBoxes ? [say('document.add')] : []),
   ];
   return rows.length > 0
-    ? [paragraph(tickBoxes ? say('document.tickOptions') : words.optionsLead), table(titles, rows)]
+    ? [paragraph(tickBoxes ? say('document.tickOptions') : say('document.optionsLead')), table(titles, rows)]
     : [];
 }
 
@@ -82,8 +88,10 @@ export function assumptions(context: Context): Block[] {
   return bullets(context.assumptions);
 }
 
-export function exclusions({ exclusions, words }: Context): Block[] {
-  return bullets(exclusions.map(({ title, deferred }) => (deferred ? words.deferred(title) : title)));
+export function exclusions({ exclusions, say }: Context): Block[] {
+  return bullets(
+    exclusions.map(({ title, deferred }) => (deferred ? say('document.deferred', { title }) : title)),
+  );
 }
 
 /** The line's description, and then its acceptance criteria. */
@@ -95,6 +103,6 @@ function noteOn({ description, acceptance = '' }: Item, { say }: Context): strin
   return `${description.trim()}\n${say('document.acceptedWhen')}${listed}`.trim();
 }
 
-function hoursCell({ hours }: Item, { words, columnHours }: Context): string {
-  return hours === null ? words.toBeEstimated : columnHours(hours);
+function hoursCell({ hours }: Item, { say, columnHours }: Context): string {
+  return hours === null ? say('document.toBeEstimated') : columnHours(hours);
 }

@@ -11,22 +11,26 @@ const TASKS_PER_HIGHLIGHT = 4;
 const MAX_OTHER_MODULES = 8;
 
 /** The first modules, since a scope opens with what matters most to the client, each with its first tasks. */
-export function highlights({ offer, words }: Context): Block[] {
+export function highlights({ offer, say }: Context): Block[] {
   const modules = byModule(offer.items.filter(({ optional }) => !optional));
   const points = modules.slice(0, MAX_HIGHLIGHTS).map(([module, items]): Span[] => {
     const titles = items.map(({ title }) => title);
-    const text = shortened(titles, TASKS_PER_HIGHLIGHT, words.moreDeliverables).join('; ');
+    const text = shortened(titles, TASKS_PER_HIGHLIGHT, (count) =>
+      say('document.moreDeliverables', { count }),
+    ).join('; ');
     return module ? [{ text: `${module}:`, bold: true }, { text: ` ${text}` }] : [{ text }];
   });
-  const rest = modules.slice(MAX_HIGHLIGHTS).map(([module]) => module || words.generalWork);
-  const others = shortened(rest, MAX_OTHER_MODULES, words.otherAreas).join('; ');
-  if (others) points.push([{ text: words.also, bold: true }, { text: ` ${others}` }]);
+  const rest = modules.slice(MAX_HIGHLIGHTS).map(([module]) => module || say('document.generalWork'));
+  const others = shortened(rest, MAX_OTHER_MODULES, (count) => say('document.otherAreas', { count })).join(
+    '; ',
+  );
+  if (others) points.push([{ text: say('document.also'), bold: true }, { text: ` ${others}` }]);
   const items = points.map((spans) => ({ depth: 0, number: null, spans }));
   return items.length > 0 ? [{ kind: 'list', items }] : [];
 }
 
 export function glance(context: Context): Block[] {
-  const { offer, words, showHours, number } = context;
+  const { offer, say, showHours, number } = context;
   if (offer.packages) return [{ kind: 'figures', fields: packageGlance(context) }];
   const { price, timeline, hours, items } = offer;
   const options = items.filter(({ optional }) => optional).length;
@@ -34,24 +38,41 @@ export function glance(context: Context): Block[] {
   const values = inlineValues(context);
   const fields = [
     price &&
-      field(offer.model === 'fixed' ? words.fixedPrice : words.estimatedPrice, values.net, words.beforeTaxes),
-    timeline && field(words.duration, values.weeks, words.team(number(timeline.people))),
-    !price && showHours && hours !== null && field(words.effort, values.hours),
-    field(words.scope, words.deliverables(offered), options > 0 ? words.options(options) : ''),
+      field(
+        offer.model === 'fixed' ? say('document.fixedPrice') : say('document.estimatedPrice'),
+        values.net,
+        say('document.beforeTaxes'),
+      ),
+    timeline &&
+      field(
+        say('document.duration'),
+        values.weeks,
+        say('document.team', { people: number(timeline.people) }),
+      ),
+    !price && showHours && hours !== null && field(say('document.effort'), values.hours),
+    field(
+      say('document.scope'),
+      say('document.deliverables', { count: offered }),
+      options > 0 ? say('document.options', { count: options }) : '',
+    ),
   ];
   return [{ kind: 'figures', fields: fields.flatMap((some) => some || []) }];
 }
 
 export function signatures(context: Context): Block[] {
-  const { words, say, client, firm, edition, locale } = context;
+  const { say, edition: reference, locale, form, tickBoxes } = context;
   const packages = new Intl.ListFormat(locale, { type: 'disjunction' }).format(packageNames(context));
-  const parties = [field(words.forClient, client), field(words.forSupplier, firm.name)];
-  const choice = context.tickBoxes
+  const choice = tickBoxes
     ? ` ${say('document.ticked')}`
     : packages && ` ${say('document.chosenPackage', { packages })}`;
-  const accept =
-    context.form === 'statement'
-      ? say('document.statementAccept', { reference: edition })
-      : words.accept(edition);
-  return [paragraph(accept + choice), { kind: 'signatures', parties, blanks: words.blanks }];
+  const accept = say(form === 'statement' ? 'document.statementAccept' : 'document.accept', { reference });
+  return [paragraph(accept + choice), placesToSign(context)];
+}
+
+export function placesToSign({ say, client, firm }: Context): Block {
+  return {
+    kind: 'signatures',
+    parties: [field(say('document.forClient'), client), field(say('document.forSupplier'), firm.name)],
+    blanks: [say('document.signature'), say('document.signatory'), say('document.date')],
+  };
 }

@@ -10,11 +10,11 @@ import { phaseName } from './phases.ts';
 const MAX_TICKS = 9;
 
 export function timeline(context: Context): Block[] {
-  const { offer, words, say, number, day } = context;
+  const { offer, say, number, day } = context;
   if (!offer.timeline) return [];
   const { weeks, people, phases } = offer.timeline;
   const start = offer.timeline.start === null ? null : parseISO(offer.timeline.start);
-  const [length, team] = [words.weeks(weeks), words.team(number(people))];
+  const [length, team] = [context.weeks(weeks), say('document.team', { people: number(people) })];
   const end = endOf(offer.timeline);
   const barPhases = offer.phases?.flatMap((phase, index) =>
     isFirm(phase) ? (phase.timeline?.phases.map(() => phaseName(phase, index, context)) ?? []) : [],
@@ -24,21 +24,21 @@ export function timeline(context: Context): Block[] {
   return [
     paragraph(
       start && end
-        ? words.timelineFromDate(length, team, day(start), day(parseISO(end)))
-        : words.timelineFromSigning(length, team),
+        ? say('document.timelineFromDate', { length, team, start: day(start), end: day(parseISO(end)) })
+        : say('document.timelineFromSigning', { length, team }),
     ),
     ...(offer.packages ? [paragraph(say('document.packagesTimeline'), 'note')] : []),
     {
       kind: 'chart',
-      titles: [words.phase, words.weeksTitle],
+      titles: [say('document.phase'), say('document.weeksTitle')],
       ticks: range(0, weeks, Math.ceil(weeks / MAX_TICKS)).map((week) => ({
-        label: start ? day(addWeeks(start, week), tickDate) : `${words.weekMark}${week + 1}`,
+        label: start ? day(addWeeks(start, week), tickDate) : `${say('document.weekMark')}${week + 1}`,
         at: week / weeks,
       })),
       bars: phases.map(({ module, from, to }, index) => {
         const first = Math.min(Math.floor(from) + 1, weeks);
         const when = Math.ceil(to) > first ? `${first}–${Math.ceil(to)}` : `${first}`;
-        const label = [barPhases?.[index], module || words.generalWork].filter(Boolean).join(' · ');
+        const label = [barPhases?.[index], module || say('document.generalWork')].filter(Boolean).join(' · ');
         return { label, when, from: from / weeks, to: to / weeks };
       }),
     },

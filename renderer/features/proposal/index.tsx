@@ -6,7 +6,7 @@ import { describeFlag, describeGap } from '../../../graph/domain/proposal/warnin
 import { completed } from '../../../graph/domain/proposal/complete.ts';
 import { isOpen, wordingsToTranslate } from '../../../graph/domain/proposal/language/untranslated.ts';
 import { placeholdersIn } from '../../../graph/domain/proposal/templates/sections.ts';
-import { HEADINGS } from '../../../graph/domain/proposal/text.ts';
+import { sayIn } from '../../../graph/domain/text/say.ts';
 import { proposalOf } from '../../../graph/domain/proposal/proposal.ts';
 import { quoteOf, type Quote } from '../../../graph/domain/pricing/quote.ts';
 import { revisionFor } from '../../../graph/domain/proposal/revision.ts';
@@ -95,8 +95,12 @@ function ProposalEditor({
     flushSync(() => setView('text'));
     editor.current?.show(text);
   }
-  const { needs, changes } = HEADINGS[proposal.language];
-  const shown: Partial<Record<typeof view, string>> = { text: heading, needs, revisions: changes };
+  const printed = sayIn(proposal.language);
+  const shown: Partial<Record<typeof view, string>> = {
+    text: heading,
+    needs: printed('headings.needs'),
+    revisions: printed('headings.changes'),
+  };
   const untranslated = wordings.filter(isOpen).length;
   const warnings = [
     ...(untranslated > 0

@@ -4,7 +4,7 @@ import type { Language, Localised } from '../../text/language.ts';
 import { localised } from '../../text/say.ts';
 import { SENTENCES } from '../standard-prose.ts';
 import { SHIPPED } from '../templates/shipped.ts';
-import { addendumText, HEADINGS } from '../text.ts';
+import { addendumText } from '../text.ts';
 import { mapMarkdown, otherThan } from './wordings.ts';
 
 const SLOT = '\ue000';
@@ -21,13 +21,14 @@ function paragraphsOf({ en, es }: Localised): Localised[] {
 }
 
 function allPairs(): Localised[] {
-  const keyed = ({ en, es }: Localised<Record<string, string>>): Localised[] =>
-    Object.entries(en).map(([key, text]) => ({ en: text, es: es[key] ?? text }));
   const prose = [
     { en: addendumText('en'), es: addendumText('es') },
     localised('addendum.terms'),
     ...SHIPPED.map(({ text }) => text),
-    ...keyed(SENTENCES),
+    ...zip(Object.values(SENTENCES.en), Object.values(SENTENCES.es)).map(([en = '', es = '']) => ({
+      en,
+      es,
+    })),
   ];
   return [
     ...FEATURES.flatMap(({ name, module, description, assumption }) =>
@@ -36,7 +37,6 @@ function allPairs(): Localised[] {
     OTHER_MODULE,
     localised('pricing.projectManagement'),
     ...prose.flatMap(paragraphsOf),
-    ...keyed(HEADINGS),
   ];
 }
 

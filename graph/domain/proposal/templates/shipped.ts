@@ -1,7 +1,7 @@
 import { blockSchema, type Form, type LibraryBlock } from '../../settings/library.ts';
 import type { Language } from '../../text/language.ts';
-import { sayIn, type Say, type TextKey } from '../../text/say.ts';
-import { HEADINGS, STANDARD_TERMS, type Heading } from '../text.ts';
+import { localised, sayIn, type Say } from '../../text/say.ts';
+import { section, type Heading } from '../text.ts';
 
 // What the library starts with. None of it says anything about the firm, which only the firm can know.
 
@@ -12,15 +12,16 @@ function template(id: string, form: Form, parts: Part[]): LibraryBlock {
   const textIn = (language: Language): string =>
     parts
       .map((part) => {
-        const [heading, body] = typeof part === 'string' ? [part, () => `{{${part}}}`] : part;
-        const text = body(sayIn(language));
-        return heading ? `# ${HEADINGS[language][heading]}\n\n${text}\n` : `${text}\n`;
+        const say = sayIn(language);
+        if (typeof part === 'string') return section(say, part);
+        const [heading, body] = part;
+        return heading ? section(say, heading, body(say)) : `${body(say)}\n`;
       })
       .join('\n');
   return blockSchema.parse({ id, kind: 'template', form, text: { en: textIn('en'), es: textIn('es') } });
 }
 
-const inBoth = (key: TextKey): LibraryBlock['text'] => ({ en: sayIn('en')(key), es: sayIn('es')(key) });
+export const STANDARD_TERMS = localised('library.text.terms', { expiry: '{{expiry}}' });
 
 export const FULL_TEMPLATE = template('full', 'proposal', [
   'changes',
@@ -79,6 +80,6 @@ export const SHIPPED: readonly LibraryBlock[] = [
   ]),
   blockSchema.parse({ id: 'terms', kind: 'terms', usual: true, text: STANDARD_TERMS }),
   // These two make promises, so the firm reads them before any proposal has them.
-  blockSchema.parse({ id: 'method', kind: 'method', text: inBoth('library.text.method') }),
-  blockSchema.parse({ id: 'support', kind: 'support', text: inBoth('library.text.support') }),
+  blockSchema.parse({ id: 'method', kind: 'method', text: localised('library.text.method') }),
+  blockSchema.parse({ id: 'support', kind: 'support', text: localised('library.text.support') }),
 ];
