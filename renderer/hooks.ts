@@ -11,6 +11,16 @@ export function useEvent<Name extends EventName>(
   useLayoutEffect(() => on(name, (payload) => latest(payload)), [name]);
 }
 
+/** Places the keyboard on a screen that has just replaced the control which had the focus. */
+export function useFirstFocus(focus: () => unknown): void {
+  const latest = useEffectEvent(focus);
+  useEffect(() => {
+    // A grid has no rows until it has been measured.
+    const frame = requestAnimationFrame(() => document.activeElement === document.body && latest());
+    return () => cancelAnimationFrame(frame);
+  }, []);
+}
+
 /** When the person comes back to the window, the command line may have changed the workspace. */
 export function useReturn(listener: () => unknown): void {
   const latest = useEffectEvent(listener);

@@ -1,15 +1,17 @@
+import { Share2, Timer } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { hasEnded, type Run, type RunStatus } from '../../graph/domain/estimate/run.ts';
+import { hasEnded, isResting, type Run, type RunStatus } from '../../graph/domain/estimate/run.ts';
 import { EstimateHeader } from '../features/estimates/header.tsx';
 import { StoppedRun } from '../features/estimates/stopped-run.tsx';
 import { FlowView } from '../features/flow/index.tsx';
 import { SoundBar } from '../features/recording/sound-bar.tsx';
 import { Transcribing } from '../features/recording/transcribing.tsx';
-import { ShareButton } from '../features/team/share-button.tsx';
+import { ShareDialog } from '../features/team/share-dialog.tsx';
 import { useReturn } from '../hooks.ts';
 import { useSay } from '../i18n.ts';
 import { navigate, type EstimateTab } from '../stores/route.ts';
 import { openRun, refreshRun, useOpenRun, useReestimating } from '../stores/run.ts';
+import type { MenuChoice } from '../ui/menu.tsx';
 import { SaveState } from '../ui/save-state.tsx';
 import { lazyPart } from './lazy-part.tsx';
 import { Tabs } from './tabs.tsx';
@@ -56,14 +58,21 @@ function OpenEstimate({ run, chosen }: { run: Run; chosen?: EstimateTab }): Reac
   const tab = running && !lookingAway ? 'flow' : chosen && isOpen(chosen, run) ? chosen : reached;
   const Panel = PANELS[tab];
 
+  const [sharing, setSharing] = useState(false);
+  const more: MenuChoice[] = [
+    { label: say('team.share'), icon: Share2, disabled: !isResting(run.status), run: () => setSharing(true) },
+  ];
+  // Work may be done, and learnt from, without ever being marked as won.
+  if (!run.contract && !run.changeOrder && hasEnded(run.status))
+    more.push({ label: say('actuals.enter'), icon: Timer, run: () => show('actuals') });
+
   return (
     <>
-      <EstimateHeader run={run}>
-        <ShareButton run={run} />
-      </EstimateHeader>
+      <EstimateHeader run={run} more={more} />
+      {sharing && <ShareDialog run={run} onClose={() => setSharing(false)} />}
       <Tabs
         label={say('shell.steps')}
-        tabs={tabsOf(run)}
+        tabs={tabsOf(run, tab)}
         nameOf={(tab) =>
           say(
             run.changeOrder && (tab === 'contract' || tab === 'proposal')
@@ -87,10 +96,11 @@ function OpenEstimate({ run, chosen }: { run: Run; chosen?: EstimateTab }): Reac
   );
 }
 
-function tabsOf({ contract, changeOrder }: Run): EstimateTab[] {
+function tabsOf({ contract, changeOrder }: Run, current: EstimateTab): EstimateTab[] {
   const quoting = ['scope', 'review', 'price', 'proposal'] as const;
-  if (changeOrder) return ['flow', 'contract', ...quoting];
-  return ['flow', ...quoting, ...(contract ? (['contract'] as const) : []), 'actuals'];
+  if (changeOrder) return ['contract', ...quoting, 'flow'];
+  if (contract) return [...quoting, 'contract', 'actuals', 'flow'];
+  return current === 'actuals' ? [...quoting, current, 'flow'] : [...quoting, 'flow'];
 }
 
 function tabOfStep({ status, proposal, contract, changeOrder, scope }: Run): EstimateTab | undefined {

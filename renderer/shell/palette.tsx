@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import {
@@ -15,6 +16,7 @@ import {
 import { flushSync } from 'react-dom';
 import type { MenuAction } from '../../graph/contract/shell.ts';
 import { matcherOf } from '../../graph/domain/text/text-match.ts';
+import { fold } from '../../graph/domain/text/words.ts';
 import { useSay } from '../i18n.ts';
 import { useAnswer } from '../queries.ts';
 import { actionsOnScreen, type Action } from '../stores/actions.ts';
@@ -51,7 +53,11 @@ export function Palette({
   const [here] = useState(actionsOnScreen);
   const matches = matcherOf(query);
   const matching = (actions: Action[]): Action[] =>
-    actions.filter(({ label }) => matches(label)).slice(0, MAX_ACTIONS);
+    sort(
+      actions.filter(({ label }) => matches(label)),
+      ({ label }) => !fold(label).startsWith(fold(query)),
+      ({ isNextStep }) => !isNextStep,
+    ).slice(0, MAX_ACTIONS);
   const found = useAnswer('runs.search', { query }) ?? [];
   const anywhere = [
     ...ANYWHERE.map((action) => ({ label: say(`menu.${action}`), run: () => onChoose(action) })),

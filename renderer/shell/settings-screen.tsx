@@ -5,6 +5,7 @@ import { LibrarySettings } from '../features/library/index.tsx';
 import { PricingSettings } from '../features/pricing/settings.tsx';
 import { FirmSettings } from '../features/proposal/settings.tsx';
 import { SpeechSettings } from '../features/recording/speech-model.tsx';
+import { EstimatingSettings } from '../features/settings/estimating.tsx';
 import { GeneralSettings } from '../features/settings/index.tsx';
 import { SizeSettings } from '../features/settings/reference-sizes.tsx';
 import { TeamSettings } from '../features/team/index.tsx';
@@ -15,19 +16,17 @@ import { SaveState } from '../ui/save-state.tsx';
 import { Tabs } from './tabs.tsx';
 
 const SECTIONS = {
-  general: GeneralSettings,
-  firm: FirmSettings,
-  library: LibrarySettings,
-  pricing: PricingSettings,
-  sizes: SizeSettings,
-  engines: EngineSettings,
-  team: TeamSettings,
-  backups: BackupSettings,
+  general: [GeneralSettings],
+  firm: [FirmSettings, LibrarySettings],
+  pricing: [PricingSettings],
+  sizes: [SizeSettings],
+  engines: [EngineSettings, SpeechSettings, EstimatingSettings],
+  team: [TeamSettings, BackupSettings],
 };
 
 export function SettingsScreen({ section }: { section: SettingsSection }): ReactNode {
   const say = useSay();
-  const Current = SECTIONS[section];
+
   return (
     <Screen title={say('shell.screens.settings')} actions={<SaveState />}>
       <Tabs
@@ -39,8 +38,9 @@ export function SettingsScreen({ section }: { section: SettingsSection }): React
       />
       <div key={section} className="min-h-0 grow overflow-auto">
         <div className="flex max-w-190 flex-col gap-8 p-5">
-          <Current />
-          {section === 'engines' && <SpeechSettings />}
+          {SECTIONS[section].map((Part, index) => (
+            <Part key={index} />
+          ))}
         </div>
       </div>
     </Screen>

@@ -8,7 +8,6 @@ const PLACES = {
   estimates: FileText,
   history: History,
   accuracy: Target,
-
   settings: Settings,
 };
 const PLACE_OF: Partial<Record<Route['screen'], keyof typeof PLACES>> = {

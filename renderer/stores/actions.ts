@@ -4,6 +4,8 @@ export interface Action {
   label: string;
   shortcut?: string;
   disabled?: boolean;
+  /** The palette offers it first. */
+  isNextStep?: boolean;
   run: () => unknown;
 }
 

@@ -1,16 +1,7 @@
 import { create } from 'zustand';
 
 export type EstimateTab = 'flow' | 'scope' | 'review' | 'price' | 'proposal' | 'contract' | 'actuals';
-export const SETTINGS_SECTIONS = [
-  'general',
-  'firm',
-  'library',
-  'pricing',
-  'sizes',
-  'engines',
-  'team',
-  'backups',
-] as const;
+export const SETTINGS_SECTIONS = ['general', 'firm', 'pricing', 'sizes', 'engines', 'team'] as const;
 export type SettingsSection = (typeof SETTINGS_SECTIONS)[number];
 
 export type Route =

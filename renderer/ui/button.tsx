@@ -37,7 +37,8 @@ export function Button({
   const [pending, setPending] = useState(false);
   const Icon = pending && icon ? LoaderCircle : icon;
 
-  useActions(typeof children === 'string' ? [{ label: children, disabled: rest.disabled, run: click }] : []);
+  const action = { disabled: rest.disabled, isNextStep: variant === 'primary', run: click };
+  useActions(typeof children === 'string' ? [{ ...action, label: children }] : []);
 
   function click(): void {
     const result = pending ? undefined : onClick?.();
@@ -49,6 +50,7 @@ export function Button({
   return (
     <button
       type="button"
+      data-variant={variant}
       aria-label={label}
       title={label}
       aria-busy={pending}

@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { useSay } from '../i18n.ts';
 import { Button } from './button.tsx';
+import { keysOf } from './keys.ts';
 
 interface Props {
   title: string;
@@ -14,9 +16,22 @@ interface Props {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
+/** Open for as long as it is rendered. Mod+Enter presses its primary button. */
 export function Dialog({ title, onClose, actions, closeLabel, wide, children }: Props): ReactNode {
   const say = useSay();
+  const buttons = useRef<HTMLDivElement>(null);
+
+  function confirm(event: KeyboardEvent): void {
+    const primary = buttons.current?.querySelector<HTMLElement>('[data-variant=primary]');
+    // React also bubbles the keys of a dialog that stands over this one.
+    const ours = !event.defaultPrevented && event.currentTarget.contains(event.target as Node);
+    if (!primary || !ours || keysOf(event.nativeEvent) !== 'Mod+Enter') return;
+    event.preventDefault();
+    // A number that is being typed is handed over as its field is left.
+    flushSync(() => primary.focus());
+    primary.click();
+  }
+
   return (
     <ModalOverlay
       isOpen
@@ -28,8 +43,10 @@ export function Dialog({ title, onClose, actions, closeLabel, wide, children }: 
           <Heading slot="title" className="text-base font-semibold">
             {title}
           </Heading>
-          {children}
-          <div className="flex justify-end gap-2 pt-1">
+          <div className="contents" onKeyDown={confirm}>
+            {children}
+          </div>
+          <div ref={buttons} className="flex justify-end gap-2 pt-1">
             {closeLabel !== null && <Button onClick={onClose}>{closeLabel ?? say('dialog.cancel')}</Button>}
             {actions}
           </div>

@@ -65,7 +65,9 @@ export function VirtualGrid<Row extends { key: string }>({
     const next = ahead.find((row) => hasCell(row, cell));
     if (!next) return;
     flushSync(() => onActivate(next.key));
-    focusCell(next.key, cell);
+    const control = focusCell(next.key, cell);
+    // As in a spreadsheet, typing replaces what the cell holds.
+    if (control instanceof HTMLInputElement) control.select();
   }
 
   function followFocus({ target }: { target: EventTarget }): void {

@@ -35,13 +35,13 @@ async function measure(window: Awaited<ReturnType<typeof openSampleWindow>>, cou
   const id = await showScope(window, tasks.map(({ quote }) => `Client: ${quote}`).join('\n'), { tasks });
 
   const figures = new Map<string, number>();
-  const title = page.getByLabel('Task title').first();
+  const title = page.getByLabel('Line title').first();
   figures.set('A keystroke in a title', await latency(title, ['a', 'b', 'Backspace']));
   figures.set('Moving a task', await latency(title, ['Alt+ArrowDown', 'Alt+ArrowUp']));
   figures.set('Moving the cursor to another task and its quote', await latency(title, ['ArrowDown']));
 
   await page.getByRole('button', { name: 'Approve and estimate' }).click();
-  await page.getByRole('grid', { name: 'Hours by task' }).waitFor();
+  await page.getByRole('grid', { name: 'Hours by line' }).waitFor();
   const hours = page.getByLabel(/^Your hours for/).first();
   await hours.fill('1');
   figures.set('Own hours, with the new lines and total', await latency(hours, ['2', 'Backspace']));

@@ -48,7 +48,7 @@ async function switching(window: OpenWindow, count: number) {
   );
   const id = await showScope(window, 'Client: We need some reports.', { tasks });
   await page.getByRole('button', { name: 'Approve and estimate' }).click();
-  await page.getByRole('grid', { name: 'Hours by task' }).waitFor();
+  await page.getByRole('grid', { name: 'Hours by line' }).waitFor();
   await page.getByRole('button', { name: 'Price', exact: true }).click();
   await page.getByRole('button', { name: 'Lines and budget' }).click();
   return { id, ms: await workOnRelease(page.getByLabel('Report 0', { exact: true }), 'Space') };

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, startAt, test } from './support.ts';
+import { button, choose, expectAccessible, startAt, test } from './support.ts';
 
 const MEETING = [
   'Marta Ruiz: We need online booking of berths at Harbourlight.',
@@ -13,7 +13,7 @@ test('a person copies the masked prompt, and pastes the answer in two parts', as
   const { id } = await call('runs.wait', await call('runs.start', { text: MEETING }));
   await startAt(window, { screen: 'estimate', id });
 
-  await button(page, 'Use your assistant…').click();
+  await choose(page, 'Improve the draft', 'Use your assistant…');
   await page.getByLabel('Mask names').check();
   const names = page.getByLabel('Words to mask');
   await expect(names).toHaveValue('Marta, Ruiz, Harbourlight, Bo, Lindqvist, Xero');

@@ -177,7 +177,7 @@ test('a quote is negotiated, won and changed', async ({ launch, dir }) => {
     await page.locator('header').getByRole('button').last().click();
     await page.getByRole('menuitem', { name: 'Add saved lines' }).click();
     await button(page, 'Add 2 lines').click();
-    await expect(page.getByLabel('Task title')).toHaveCount(4);
+    await expect(page.getByLabel('Line title')).toHaveCount(4);
 
     await button(page, 'Estimates').click();
     const rows = page.getByRole('main').getByRole('listitem');

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { newTask } from '../../graph/domain/scope/scope.ts';
 import { enterSample, showScope } from '../support/gates.ts';
 import { showRoute } from '../support/window.ts';
-import { test } from './support.ts';
+import { choose, test } from './support.ts';
 
 const TRANSCRIPT = [
   'Ines: We need online booking. We also sell gift cards.',
@@ -42,7 +42,7 @@ test('the tray, feedback and a later mail are each gone through with single keys
   });
 
   await test.step('feedback is shown as changes, and undone after the window was loaded afresh', async () => {
-    await button('Another draft…').click();
+    await choose(page, 'Improve the draft', 'Another draft…');
     await page.keyboard.type('Rename tide table to Tides. Add a map. Make it sing');
     await button('Draft again').click();
     await expect(page.getByRole('list', { name: 'Changes' }).getByRole('listitem')).toHaveText([
@@ -56,10 +56,10 @@ test('the tray, feedback and a later mail are each gone through with single keys
   });
 
   await test.step('a later mail outlasts Escape, and its withdrawal is rejected', async () => {
-    await button('Add a meeting…').click();
+    await choose(page, 'Improve the draft', 'Add a meeting…');
     await page.keyboard.type('We do not need gift cards.');
     await page.keyboard.press('Escape');
-    await button('Add a meeting…').click();
+    await choose(page, 'Improve the draft', 'Add a meeting…');
     await button('Read it in').click();
     const change = page.getByRole('list', { name: 'Changes' }).getByRole('listitem');
     await expect(change).toHaveText(/^Gift cardsTaken outWe do not need gift cards/);
@@ -68,7 +68,7 @@ test('the tray, feedback and a later mail are each gone through with single keys
   });
 
   await test.step('a mail that changes nothing says so', async () => {
-    await button('Add a meeting…').click();
+    await choose(page, 'Improve the draft', 'Add a meeting…');
     await page.keyboard.type('Thanks, see you on Tuesday.');
     await button('Read it in').click();
     await expect(page.getByText('no line is new, changed or withdrawn')).toBeVisible();

@@ -34,7 +34,7 @@ test('the first page is corrected, a second version says what changed, and a thi
   await call('runs.wait', { id });
 
   await showRoute(page, { screen: 'estimate', id, tab: 'proposal' });
-  await button(page, 'Client').click();
+  await button(page, 'First page').click();
   const [situation, cost] = ['Where you are today', 'What it costs you'].map((name) =>
     page.getByRole('region', { name }),
   );
@@ -61,8 +61,9 @@ test('the first page is corrected, a second version says what changed, and a thi
     /What has changed.*Title Berths online Visitor berths/,
   );
 
-  await button(page, 'Language').click();
+  await button(page, 'Details').click();
   await page.getByRole('combobox', { name: /language/i }).selectOption('es');
+  await button(page, 'Translations').click();
   await expect(page.getByRole('list', { name: 'To check before sending' })).toContainText(
     'still in the other language',
   );

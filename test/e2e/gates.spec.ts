@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { groups } from 'd3-array';
 import { newTask } from '../../graph/domain/scope/scope.ts';
 import { enterSample, showScope } from '../support/gates.ts';
-import { acceptRedTasks, test } from './support.ts';
+import { acceptRedTasks, choose, test } from './support.ts';
 
 const TRANSCRIPT = [
   'Ines: Customers should log in and reset their password. They pay by card.',
@@ -44,7 +44,7 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
   await test.step('split, add, move, merge and undo', async () => {
-    await page.getByLabel('Task title').first().focus();
+    await page.getByLabel('Line title').first().focus();
     await expect(page.locator('mark[aria-current=true]')).toHaveText('log in and reset their password');
     await press('Home', ...Array(5).fill('ArrowRight'), 'Mod+Enter', 'Enter');
     await type('Refunds');
@@ -66,17 +66,17 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
       clipboard.writeText('Satellite ground-station calibration\t\nStock report\t6,5'),
     );
     await press('Mod+v');
-    await expect(button('Add 2 tasks')).toBeFocused();
-    expect(await button('Add 2 tasks').evaluate(focusAfterClick)).toBe('Stock report');
+    await expect(button('Add 2 lines')).toBeFocused();
+    expect(await button('Add 2 lines').evaluate(focusAfterClick)).toBe('Stock report');
     await press('Shift+Enter');
     await type('Weekly');
     await press('Escape', 'Mod+Shift+o', 'Mod+Shift+m');
     await type('shop');
     expect(await button('Move').evaluate(focusAfterClick)).toBe('Stock report');
-    await button('Actions on the selection').click();
+    await button('More actions').click();
     expect(await page.getByRole('menuitem', { name: 'Describe' }).evaluate(focusAfterClick)).toBe('Weekly');
     await press('Escape');
-    await button('Actions on the selection').press('Enter');
+    await button('More actions').press('Enter');
     await expect(page.getByRole('menuitem', { name: 'Describe' })).toBeFocused();
     await press('Enter');
     await expect(page.locator(':focus')).toHaveValue('Weekly');
@@ -92,13 +92,13 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
     await expect.poll(outline).toContain('Accounts: Login, Password reset, Satellite');
     await press('Mod+z');
     await expectOutline(before);
-    await page.getByLabel('Task title').last().focus();
+    await page.getByLabel('Line title').last().focus();
   });
 
   await test.step('the client’s words and an exclusion become tasks', async () => {
     await page.getByRole('region', { name: 'Transcript' }).focus();
     await press('ArrowDown');
-    await expect(button('Task from selection')).toBeEnabled();
+    await expect(button('Line from selection')).toBeEnabled();
     // In one turn of the event loop, as on a busy machine: Enter arrives before any `selectionchange`.
     await page.evaluate(() => {
       for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
@@ -107,7 +107,7 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
     await type('Invoices');
     await expect(page.locator('mark[aria-current=true]')).toHaveText('We print invoices by hand.');
     await page.getByRole('tab', { name: 'Left out' }).click();
-    await button('Make it a task').click();
+    await button('Make it a line').click();
     await press('Enter');
     await button('Approve and estimate').click();
     await expectOutline(
@@ -122,15 +122,15 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
       .first()
       .getAttribute('aria-label');
     await button(first!).click();
-    await expect(button('Back to the scope')).toBeEnabled();
+    await expect(button('Change the scope')).toBeEnabled();
     await expect(button(first!).or(button('Estimate again without it'))).toHaveCount(0);
     await press('Mod+z');
     await expect(button(first!)).toBeVisible();
     await press('Mod+Shift+z');
-    await expect(button('Back to the scope')).toBeEnabled();
+    await expect(button('Change the scope')).toBeEnabled();
     await expect(button(first!).or(button('Estimate again without it'))).toHaveCount(0);
     await button('Restore').click();
-    await expect(button('Back to the scope')).toBeEnabled();
+    await expect(button('Change the scope')).toBeEnabled();
     await expect(button(first!)).toBeVisible();
   });
 
@@ -140,16 +140,17 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
       for (const one of all.slice(0, 3)) await Promise.resolve(one.click());
     });
     await expect(page.getByText('3 rejected')).toBeVisible();
-    await expect(button('Back to the scope')).toBeEnabled();
+    await expect(button('Change the scope')).toBeEnabled();
     await expect(button('Estimate again without it')).toHaveCount(0);
     await button('Restore all').click();
-    await expect(button('Back to the scope')).toBeEnabled();
+    await expect(button('Change the scope')).toBeEnabled();
   });
 
   await test.step('a red task is settled', async () => {
     const hours = page.getByLabel('Your hours for Satellite');
     await expect(page.getByRole('grid').getByRole('row').nth(1)).toContainText('No precedent');
-    await expect(button('Validate and write proposal')).toBeDisabled();
+    await expect(button(/^Accept .*placeholders? and validate$/)).toBeVisible();
+    await expect(button('Validate and write proposal')).toHaveCount(0);
     await hours.pressSequentially('2d');
     await hours.blur();
     await expect(page.getByText('“2d” could not be read as hours')).toBeVisible();
@@ -169,7 +170,7 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
   });
 
   await test.step('actual hours reach the history', async () => {
-    await button('Actuals').click();
+    await choose(page, 'Estimate actions', 'Enter actual hours');
     await page.getByLabel('Actual hours for Login').focus();
     await type('12\n3:30\n');
     await expect(page.getByRole('region', { name: 'Quoted against actual' })).toContainText('15.5');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { sum } from 'd3-array';
 import { chooseFromMenu } from '../support/page.ts';
-import { button, expectStep, startAt, startEstimate, test } from './support.ts';
+import { button, choose, expectStep, startAt, startEstimate, test } from './support.ts';
 
 const FEATURES = [
   'Accounts,Password reset',
@@ -33,12 +33,12 @@ test('a first quote is reviewed by its few risky lines, and its figures add up',
   writeFileSync(history, TICKETS.join('\n'));
   await startAt(window, { screen: 'estimates' });
   await startEstimate(page, 'Shop', 'Hazel', list);
-  await expect(page.getByLabel('Sized as')).toHaveValue('features');
   await button(page, 'Approve and estimate').click();
   await expectStep(page, 'Hours to review');
+  await expect(page.getByLabel('Sized as')).toHaveValue('features');
 
   const figure = (text: string) => Number(text.replace(/[^\d.]/g, ''));
-  const rows = page.getByRole('grid', { name: 'Hours by task' }).getByRole('row');
+  const rows = page.getByRole('grid', { name: 'Hours by line' }).getByRole('row');
   const lines = rows.filter({ has: page.getByRole('textbox') });
   const row = (text: string) => rows.filter({ hasText: text });
   const quoted = (text: string) => row(text).getByRole('gridcell').nth(4);
@@ -87,7 +87,7 @@ test('a first quote is reviewed by its few risky lines, and its figures add up',
       ])
         expect(sum(await cells.allInnerTexts(), figure)).toBe(figure(shown));
     }
-    await page.getByLabel('Find a task').fill('cart');
+    await page.getByLabel('Find a line').fill('cart');
     await expect(row('Partial: 1 of 5 lines')).toContainText(await quoted('Shopping cart').innerText());
     await chooseFromMenu(app, 'estimates');
     await expect(button(page, /Hours to review/)).toContainText(shown);
@@ -106,7 +106,7 @@ test('a first quote is reviewed by its few risky lines, and its figures add up',
     await page.keyboard.press('Tab');
     await page.keyboard.type('90\n');
     await reopen();
-    await button(page, /^Estimate again/).click();
+    await choose(page, 'More actions', /^Estimate again/);
     await expect(row('Shopping cart')).toContainText('Weak match');
     await expect(page.getByRole('region', { name: 'Total' })).toContainText(/A similar project took73\sh/);
     await button(page, 'Password reset').click();
@@ -121,7 +121,7 @@ test('a first quote is reviewed by its few risky lines, and its figures add up',
     await page.getByLabel('Sized as').selectOption('tickets');
     await expect.poll(async () => figure(await total.innerText())).toBeLessThan(before);
     await expect(quoted('Online payments')).toHaveText('200.25');
-    await expect(button(page, 'Back to the scope')).toBeEnabled();
+    await expect(button(page, 'Change the scope')).toBeEnabled();
     expect(await call('runs.get', (await call('runs.list'))[0])).toMatchObject({ grain: 'tickets' });
   });
 });

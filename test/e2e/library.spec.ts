@@ -15,7 +15,7 @@ test('a case study is written once, and an edited proposal becomes a letter of t
   const window = await launch();
   const { page, call } = window;
   const field = (label: string) => page.getByLabel(label, { exact: true });
-  await startAt(window, { screen: 'settings', section: 'library' });
+  await startAt(window, { screen: 'settings', section: 'firm' });
   await button(page, 'New block').click();
   await page.getByRole('menuitem', { name: 'Case study' }).click();
   await field('Name').fill('Boat hire');

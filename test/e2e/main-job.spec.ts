@@ -37,13 +37,13 @@ test('history and a brief become a PDF, with a restart at each gate', async ({ d
   await button(page, 'Scope').click();
 
   await test.step('closing at the first gate keeps what was just typed', async () => {
-    await page.getByLabel('Task title').first().fill('Permit wizard <b>&</b>');
+    await page.getByLabel('Line title').first().fill('Permit wizard <b>&</b>');
     await Promise.all([
       app.waitForEvent('close'),
       app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()),
     ]);
     await reopen('Scope to approve');
-    await expect(page.getByLabel('Task title').first()).toHaveValue('Permit wizard <b>&</b>');
+    await expect(page.getByLabel('Line title').first()).toHaveValue('Permit wizard <b>&</b>');
     await button(page, 'Approve and estimate').click();
     await expectStep(page, 'Hours to review');
   });

@@ -45,6 +45,7 @@ test('with no history and no rates, the window leads from a dropped file to a pr
   await expectStep(page, 'Validated');
   await button(page, 'Price').click();
   await button(page, 'Reopen').click();
+  await button(page, 'Terms').click();
   await expect(page.getByLabel('Rate 1')).toBeEnabled();
   await expect(page.getByRole('complementary')).toContainText(/Contingency[\d.]+\sh · €/);
 
@@ -53,6 +54,7 @@ test('with no history and no rates, the window leads from a dropped file to a pr
     await chooseFromMenu(app, 'estimates');
     await button(page, /Hours to review/).click();
     await button(page, 'Price').click();
+    await button(page, 'Terms').click();
     await expect(page.getByLabel('Rate 1')).toHaveValue('95');
   });
 });

@@ -22,7 +22,7 @@ test('the first start takes the firm and its rate, and the palette leads on from
 
   await expect(page.getByLabel('Firm’s name')).toBeFocused();
   await fillIn('Alder & Finch', '85', 'GBP');
-  await button(page, 'Start with my own work').click();
+  await page.getByLabel('Hourly rate').press('ControlOrMeta+Enter');
 
   await run('new est', 'New estimate…');
   await expect(page.getByLabel('Project')).toBeFocused();
@@ -30,12 +30,18 @@ test('the first start takes the firm and its rate, and the palette leads on from
   await page
     .getByLabel('Paste a transcript')
     .fill('## Requirements\n- Berth calendar\n- Tide tables for visitors');
-  await button(page, 'Draft the scope').click();
+  await page.keyboard.press('ControlOrMeta+Enter');
   await expectStep(page, 'Scope to approve');
 
-  await run('approve', 'Approve and estimate');
+  await expect(page.getByLabel('Line title').first()).toBeFocused();
+
+  await run('', 'Approve and estimate');
   await expectStep(page, 'Hours to review');
+  await expect(page.getByPlaceholder('?').first()).toBeFocused();
+  await expect(button(page, /^£[\d,]+ before taxes$/)).toBeVisible();
   await run('price', 'Price');
+  await expect(page.getByLabel('Client’s budget')).toBeFocused();
+  await run('terms', 'Terms');
   await expect(page.getByLabel('Rate 1')).toHaveValue('85');
   await expect(page.getByLabel('Currency')).toHaveValue('GBP');
   expect((await call('settings.get')).settings.firm.name).toBe('Alder & Finch');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { chooseFromMenu } from '../support/page.ts';
-import { acceptRedTasks, button, expectAccessible, expectStep, test } from './support.ts';
+import { acceptRedTasks, button, choose, expectAccessible, expectStep, test } from './support.ts';
 
 // With SCREENSHOTS set to a folder, this also saves a picture of every screen in both themes.
 
@@ -40,7 +40,8 @@ test('every screen fits 1280×720 and has no serious axe violation, light and da
   await expectStep(page, 'Validated');
   await page.locator('canvas').first().waitFor();
   await check('proposal', 'Export PDF');
-  await visit('Actuals', 'actuals', 'What did the work really take?');
+  await choose(page, 'Estimate actions', 'Enter actual hours');
+  await check('actuals', 'What did the work really take?');
   await visit('Estimates', 'list', 'Validated');
   await visit('History', 'history', /\d+ tasks/);
   await chooseFromMenu(app, 'import-history');
@@ -57,8 +58,7 @@ test('every screen fits 1280×720 and has no serious axe violation, light and da
   await visit('Rates and terms', 'settings-rates', 'Overheads');
   await visit('Reference sizes', 'settings-sizes', 'Find a feature');
   await visit('Engines', 'settings-engines', 'Built-in');
-  await visit('Team', 'settings-team', 'Team folder');
-  await visit('Backups', 'settings-backups', /Back up/);
+  await visit('Team and backups', 'settings-team', /Back up/);
 
   await button(page, 'General').click();
   await page.getByLabel('Language').selectOption('es');

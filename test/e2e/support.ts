@@ -35,6 +35,11 @@ export const test = base.extend<{
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
+export async function choose(page: Page, menu: string, choice: string | RegExp) {
+  await button(page, menu).click();
+  await page.getByRole('menuitem', { name: choice }).click();
+}
+
 async function pdfText(path: string) {
   const { text } = await extractText(new Uint8Array(readFileSync(path)), { mergePages: true });
   return text.replace(/\s+/g, ' ');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { cli } from '../support/electron.ts';
 import { chooseFromMenu } from '../support/page.ts';
 import { answerDialogsWith, openWindow } from '../support/window.ts';
-import { startAt, test } from './support.ts';
+import { choose, startAt, test } from './support.ts';
 
 test('a window joins the folder of a colleague, settles a conflict and trades an estimate file', async ({
   dir,
@@ -59,7 +59,7 @@ test('a window joins the folder of a colleague, settles a conflict and trades an
 
   await call('runs.save', { id, client: 'Sela Harbour Trust' });
   await answerDialogsWith(app, path('back.precedent'));
-  await page.getByRole('button', { name: 'Save as a file for a colleague' }).click();
+  await choose(page, 'Estimate actions', 'Save as a file for a colleague');
   await page.getByRole('button', { name: 'Save file…' }).click();
   await expect(page.getByText('Saved back.precedent')).toBeVisible();
   expect(await run('ana', 'open', path('back.precedent'))).toEqual({

@@ -53,7 +53,7 @@ test("a consultant's week, from a Jira export to actual hours", async ({ dir, la
 
   await test.step('scope a Spanish meeting, and edit it', async () => {
     await startEstimate(page, 'Portal de pedidos', 'Panadería Almenara', 'resources/sample/meeting-es.txt');
-    await page.getByLabel('Task title').first().press('End');
+    await page.getByLabel('Line title').first().press('End');
     await page.keyboard.press('Enter');
     await page.keyboard.type(UNHEARD_OF);
     await page.keyboard.press('Enter');
@@ -65,9 +65,9 @@ test("a consultant's week, from a Jira export to actual hours", async ({ dir, la
 
   await test.step('settle the red tasks, and price', async () => {
     await expect(button(page, 'Validate and write proposal')).toBeDisabled();
-    await page.getByLabel('Find a task').fill(UNHEARD_OF);
+    await page.getByLabel('Find a line').fill(UNHEARD_OF);
     await page.getByLabel(`Your hours for ${UNHEARD_OF}`).fill('60');
-    await page.getByLabel('Find a task').clear();
+    await page.getByLabel('Find a line').clear();
     await acceptRedTasks(page);
     await button(page, 'Price').click();
     await enter('Rate 1', '65');
@@ -85,11 +85,11 @@ test("a consultant's week, from a Jira export to actual hours", async ({ dir, la
   expect(euros(first, 'IRPF \\(15')).toBe(Math.round((net * 15) / 100));
 
   await test.step('cut the scope', async () => {
-    await button(page, 'Reopen').click();
-    await button(page, 'Back to the scope').click();
+    await button(page, 'Scope').click();
+    await button(page, 'Change the scope').click();
     await expectStep(page, 'Scope to approve');
-    await page.getByLabel('Find a task').fill(UNHEARD_OF);
-    const found = page.getByRole('row', { selected: true }).getByLabel('Task title');
+    await page.getByLabel('Find a line').fill(UNHEARD_OF);
+    const found = page.getByRole('row', { selected: true }).getByLabel('Line title');
     await expect(found).toHaveValue(UNHEARD_OF);
     await found.press('ControlOrMeta+Shift+Backspace');
     await button(page, 'Approve and estimate').click();

@@ -13,6 +13,8 @@ interface Passage {
 export interface TranscriptLine {
   /** Its offset in the transcript. */
   start: number;
+  /** The marks of a heading, which are not shown. */
+  heading: string;
   speaker: string;
   passages: Passage[];
 }
@@ -31,8 +33,9 @@ export function markQuotes(
     return quote && from >= 0 ? [{ id, from, to: from + quote.length }] : [];
   });
   return [...transcript.matchAll(/[^\n]+/g)].map(({ 0: line, index: start }) => {
-    const speaker = line.slice(0, speakerOf(line)?.speechStart ?? 0);
-    const [speech, end] = [start + speaker.length, start + line.length];
+    const heading = /^#+ /.exec(line)?.[0] ?? '';
+    const speaker = heading ? '' : line.slice(0, speakerOf(line)?.speechStart ?? 0);
+    const [speech, end] = [start + heading.length + speaker.length, start + line.length];
     const here = quotes.filter(({ from, to }) => from < end && to > speech);
     const cuts = here.flatMap(({ from, to }) => [from, to]).filter((cut) => cut > speech && cut < end);
     const starts = [...new Set([speech, ...cuts])].sort((a, b) => a - b);
@@ -45,7 +48,7 @@ export function markQuotes(
         suggestionId: taskIds.length > 0 ? undefined : ids[0],
       };
     });
-    return { start, speaker, passages };
+    return { start, heading, speaker, passages };
   });
 }
 

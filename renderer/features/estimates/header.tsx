@@ -9,12 +9,14 @@ import { editRun, openRun } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { takeClientDetails } from '../../ui/clients.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
-import { Menu } from '../../ui/menu.tsx';
+import { Menu, type MenuChoice } from '../../ui/menu.tsx';
+import { Badge } from '../../ui/status.tsx';
 import { OutcomeControls } from './outcome.tsx';
 import { AddSavedDialog, SaveLinesDialog } from './saved-lines.tsx';
 import { StatusBadge } from './status-badge.tsx';
 
-export function EstimateHeader({ run, children }: { run: Run; children: ReactNode }): ReactNode {
+/** `more` are other features' choices for its menu. */
+export function EstimateHeader({ run, more }: { run: Run; more: MenuChoice[] }): ReactNode {
   const say = useSay();
   const [dialog, setDialog] = useState<'save' | 'add' | 'delete' | null>(null);
   const close = (): void => setDialog(null);
@@ -67,7 +69,11 @@ export function EstimateHeader({ run, children }: { run: Run; children: ReactNod
         </Button>
       )}
       <span role="status" className="mr-auto flex">
-        <StatusBadge status={status} />
+        {run.contract ? (
+          <Badge tone="green">{say(changeOrder ? 'contract.outcomes.won' : 'estimates.outcomes.won')}</Badge>
+        ) : (
+          <StatusBadge status={status} />
+        )}
       </span>
       {status === 'running' && (
         <Button icon={Square} onClick={() => call('runs.cancel', { id })}>
@@ -75,7 +81,6 @@ export function EstimateHeader({ run, children }: { run: Run; children: ReactNod
         </Button>
       )}
       <OutcomeControls run={run} />
-      {children}
       <Menu
         label={say('estimates.actions')}
         choices={[
@@ -88,6 +93,7 @@ export function EstimateHeader({ run, children }: { run: Run; children: ReactNod
             run: () => setDialog('save'),
           },
           { label: say('saved.add'), icon: ListPlus, disabled: !!run.contract, run: () => setDialog('add') },
+          ...more,
           { label: say('estimates.delete'), icon: Trash2, run: () => setDialog('delete') },
         ]}
       />

@@ -9,7 +9,6 @@ import { editRun } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
-import { Badge } from '../../ui/status.tsx';
 import { WinDialog } from './win-dialog.tsx';
 
 /** What became of an estimate that has ended. Once it is won there is nothing left to choose. */
@@ -19,8 +18,8 @@ export function OutcomeControls({ run }: { run: Run }): ReactNode {
   const nameOf = (outcome: Outcome): string =>
     say(run.changeOrder ? `contract.outcomes.${outcome}` : `estimates.outcomes.${outcome}`);
   const close = (): void => setAsking(null);
-  if (run.contract) return <Badge tone="green">{nameOf('won')}</Badge>;
   return (
+    !run.contract &&
     hasEnded(run.status) && (
       <>
         {run.outcome === 'lost' && (

@@ -72,23 +72,23 @@ function Flow({ shape, run }: { shape: FlowShape; run: Run | null }): ReactNode 
   }, [shape, status, proposed, grid, signals, selected, open, toggle]);
 
   return (
-    <div role="region" aria-label={say('flow.flow')} className="flex min-h-0 grow bg-canvas">
-      <div className="flex min-h-0 min-w-0 grow flex-col">
-        <div className="min-h-0 grow">
+    <div role="region" aria-label={say('flow.flow')} className="flex min-h-0 grow flex-col bg-canvas">
+      <div className="flex min-h-0 grow">
+        <div className="min-w-0 grow">
           <ViewContext value={view}>
             <Canvas layout={layout} focus={toggled ?? active} />
           </ViewContext>
         </div>
-        <Legend />
-      </div>
-      {selected && (
-        <Inspector
-          node={selected}
-          run={run && { id: run.id, tasks: run.scope.tasks }}
 
-          onClose={() => setSelected(null)}
-        />
-      )}
+        {selected && (
+          <Inspector
+            node={selected}
+            run={run && { id: run.id, tasks: run.scope.tasks }}
+            onClose={() => setSelected(null)}
+          />
+        )}
+      </div>
+      <Legend withBranches={grid !== null} />
     </div>
   );
 }

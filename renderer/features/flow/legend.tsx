@@ -4,7 +4,7 @@ import { useSay } from '../../i18n.ts';
 import { Mark } from './branches.tsx';
 import { EDGE_STYLES } from './edges.tsx';
 
-export function Legend(): ReactNode {
+export function Legend({ withBranches }: { withBranches: boolean }): ReactNode {
   const say = useSay();
   return (
     <ul
@@ -19,12 +19,13 @@ export function Legend(): ReactNode {
           {say(`flow.edges.${kind}.name`)}
         </li>
       ))}
-      {(['green', 'amber', 'red', 'override'] as const).map((state) => (
-        <li key={state} className="flex items-center gap-1.5">
-          <Mark state={state} />
-          {say(`flow.branch.${state}`)}
-        </li>
-      ))}
+      {withBranches &&
+        (['green', 'amber', 'red', 'override'] as const).map((state) => (
+          <li key={state} className="flex items-center gap-1.5">
+            <Mark state={state} />
+            {say(`flow.branch.${state}`)}
+          </li>
+        ))}
     </ul>
   );
 }

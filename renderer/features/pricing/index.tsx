@@ -18,11 +18,13 @@ import { Summary } from './summary.tsx';
 import { Terms } from './terms.tsx';
 import { Deadline } from './timeline.tsx';
 
-const VIEWS = ['terms', 'lines'] as const;
+const VIEWS = ['lines', 'terms'] as const;
 
 export function PricingPanel({ run }: { run: Run }): ReactNode {
   const say = useSay();
-  const [view, setView] = useState<(typeof VIEWS)[number]>('terms');
+  const [view, setView] = useState<(typeof VIEWS)[number]>(
+    run.pricing.roles.some(({ rate }) => rate === null) ? 'terms' : 'lines',
+  );
   const { lines, assessment } = useFigures(run);
   const { calibration } = run;
   const { phases } = run.scope;

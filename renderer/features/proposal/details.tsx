@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import type { Presentation } from '../../../graph/domain/pricing/pricing.ts';
 import type { Proposal } from '../../../graph/domain/proposal/revision.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
-import { useSay } from '../../i18n.ts';
+import { LANGUAGES, useSay } from '../../i18n.ts';
 import { navigate } from '../../stores/route.ts';
 import { editRun } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { CLIENT_NAMES, ClientNames, takeClientDetails } from '../../ui/clients.tsx';
-import { TextArea, TextField } from '../../ui/fields.tsx';
+import { optionsOf, Select, TextArea, TextField } from '../../ui/fields.tsx';
 import { PageFields } from '../../ui/page-fields.tsx';
 
 export const openFirmSettings = (): void => navigate({ screen: 'settings', section: 'firm' });
@@ -48,6 +48,12 @@ export function Details({ run, proposal }: { run: Run; proposal: Proposal }): Re
         hint={say('pipeline.ownerHint')}
         value={run.owner}
         onChange={(owner) => editRun({ owner })}
+      />
+      <Select
+        label={say('pricing.language')}
+        value={proposal.language}
+        options={optionsOf(LANGUAGES)}
+        onChange={(language) => editRun({ pricing: { ...pricing, language } })}
       />
       <PageFields value={{ ...presentation, showHours: proposal.showHours }} onChange={edit} />
       <Button variant="quiet" icon={Building2} className="-ml-2 self-start" onClick={openFirmSettings}>

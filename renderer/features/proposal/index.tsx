@@ -34,7 +34,7 @@ import { useProof } from './use-proof.ts';
 import { useSettled } from './use-settled.ts';
 import { Warnings } from './warnings.tsx';
 
-const VIEWS = ['text', 'material', 'needs', 'details', 'language', 'revisions'] as const;
+const VIEWS = ['text', 'needs', 'material', 'details', 'language', 'revisions'] as const;
 
 export function ProposalPanel({ run }: { run: Run }): ReactNode {
   const enabled = useGraphSetting('GRAPH_PROPOSAL_ENABLED');
@@ -128,6 +128,8 @@ function ProposalEditor({
   const offered: Record<string, boolean> = {
     material: !run.changeOrder,
     needs: !run.changeOrder && !!run.transcript,
+    language: wordings.length > 0,
+    revisions: !!frozen?.length,
   };
 
   return (
@@ -182,7 +184,9 @@ function SwitchedOff({ run }: { run: Run }): ReactNode {
   const workbook = useWorkbookExport(run);
   const actions = (
     <>
-      <Button onClick={() => navigate({ screen: 'settings' })}>{say('proposal.openSettings')}</Button>
+      <Button onClick={() => navigate({ screen: 'settings', section: 'engines' })}>
+        {say('proposal.openSettings')}
+      </Button>
       <Button icon={workbook.icon} onClick={workbook.run}>
         {workbook.label}
       </Button>

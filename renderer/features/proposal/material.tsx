@@ -18,7 +18,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { Badge } from '../../ui/status.tsx';
 
-export const openLibrary = (): void => navigate({ screen: 'settings', section: 'library' });
+export const openLibrary = (): void => navigate({ screen: 'settings', section: 'firm' });
 
 /** The template that this proposal follows, and the library's blocks that it prints. */
 export function Material({ run, library }: { run: Run; library: LibraryBlock[] }): ReactNode {

@@ -25,7 +25,7 @@ export function Revisions({
   changesSince?: string | null;
 }): ReactNode {
   const say = useSay();
-  if (frozen.length === 0) return <p className="grow p-4 text-muted">{say('proposal.noRevisions')}</p>;
+
   const all = frozen.includes(next) ? frozen : [...frozen, next];
   return (
     <>

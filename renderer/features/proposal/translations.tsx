@@ -9,9 +9,9 @@ import { LANGUAGES, useSay } from '../../i18n.ts';
 import { editRun, useOpenRun } from '../../stores/run.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { optionsOf, Select, TextArea } from '../../ui/fields.tsx';
+import { TextArea } from '../../ui/fields.tsx';
 
-/** The proposal's language, and a field for each wording that is in the other one. */
+/** A field for each wording that is not in the proposal's language. */
 export function Translations({ run, wordings }: { run: Run; wordings: Wording[] }): ReactNode {
   const say = useSay();
   const engine = useSettings(({ settings }) => settings.engine.chosen);
@@ -35,19 +35,11 @@ export function Translations({ run, wordings }: { run: Run; wordings: Wording[] 
 
   return (
     <div className="flex min-h-0 grow flex-col gap-3 overflow-auto p-4 *:shrink-0">
-      <div className="flex items-end justify-between gap-3">
-        <Select
-          label={say('pricing.language')}
-          value={language}
-          options={optionsOf(LANGUAGES)}
-          onChange={(language) => editRun({ pricing: { ...run.pricing, language } })}
-        />
-        {engine !== 'built-in' && open.length > 0 && (
-          <Button icon={Languages} onClick={offer}>
-            {say('translations.offer', { engine })}
-          </Button>
-        )}
-      </div>
+      {engine !== 'built-in' && open.length > 0 && (
+        <Button icon={Languages} className="self-start" onClick={offer}>
+          {say('translations.offer', { engine })}
+        </Button>
+      )}
       <p role="status" className="text-muted">
         {say('translations.open', { count: open.length })}{' '}
         {engine === 'built-in' && open.length > 0 && say('translations.noModel')}

@@ -3,6 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { call } from '../../api.ts';
+import { useFirstFocus } from '../../hooks.ts';
 import { useSay } from '../../i18n.ts';
 import { afterSaving } from '../../stores/autosave.ts';
 import { navigate } from '../../stores/route.ts';
@@ -18,6 +19,7 @@ import { setGrain, undo } from './decisions.ts';
 import { tellingLines } from './groups.ts';
 import { Lines } from './lines.tsx';
 import { Pace } from './pace.tsx';
+import { PriceLink } from './price-link.tsx';
 import { Report } from './report.tsx';
 import { TaskEvidence } from './task.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -36,12 +38,23 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
   const { id, calibration, commentary, status } = run;
   const editable = status === 'review_gate' || reestimating === id;
   useUndoKeys(panel, editable, undo);
+  const telling = editable ? tellingLines(lines) : [];
+  useFirstFocus(() => {
+    const first = view.groups
+      .flatMap(({ shown }) => shown)
+      .find((line) => line.unsettled || telling.includes(line));
+    if (!editable || !first) return;
+    flushSync(() => {
+      setReportAt(first.id);
+      selectTask(first.id);
+    });
+    focusCell(first.id, 'hours');
+  });
   if (!assessment || !calibration) return null;
 
   const selected = lines.find((line) => line.id === selectedId);
   const tab = selected && reportAt !== selectedId ? 'task' : 'report';
 
-  const telling = editable ? tellingLines(lines) : [];
   const select = (taskId: string): void => {
     setReportAt(null);
     selectTask(taskId);
@@ -51,8 +64,9 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
     flushSync(() => select(taskId));
     focusCell(taskId, cell);
   };
+  const hasRates = run.pricing.roles.some(({ rate }) => rate !== null);
   // Validating now would lead to a proposal with no price.
-  const setPrice = assessment.unsettled === 0 && run.pricing.roles.every(({ rate }) => rate === null) && (
+  const setPrice = assessment.unsettled === 0 && !hasRates && (
     <Button
       variant="primary"
       icon={ArrowRight}
@@ -105,7 +119,10 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
           {selected && tab === 'task' ? (
             <TaskEvidence key={selected.id} run={run} line={selected} editable={editable} />
           ) : (
-            <Report {...{ lines, assessment, calibration, commentary, telling }} onOpen={open} />
+            <Report
+              {...{ lines, assessment, calibration, commentary }}
+              onOpen={(taskId) => open(taskId, 'title')}
+            />
           )}
         </SideTabs>
       </div>
@@ -114,16 +131,19 @@ export function ReviewPanel({ run }: { run: Run }): ReactNode {
           reestimating === id ? (
             <span role="status">{say('review.estimating')}</span>
           ) : (
-            <Unsettled
-              count={assessment.unsettled}
-              onClick={() => open(lines.find((line) => line.unsettled)?.id, 'hours')}
-            />
+            <>
+              <PriceLink run={run} lines={lines} />
+              <Unsettled
+                count={assessment.unsettled}
+                onClick={() => open(lines.find((line) => line.unsettled)?.id, 'hours')}
+              />
+            </>
           )
         }
       >
-        <FinishGate run={run} first={setPrice}>
+        <FinishGate run={run} first={setPrice} canAccept={hasRates}>
           <Button icon={ArrowLeft} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
-            {say('review.backToScope')}
+            {say('scope.change')}
           </Button>
         </FinishGate>
       </ActionBar>

@@ -17,7 +17,6 @@ import { HoursInput } from '../../ui/hours-input.tsx';
 import { Badge } from '../../ui/status.tsx';
 import { Cell, focusCell } from '../../ui/virtual-grid.tsx';
 import { decide, typeInto } from './decisions.ts';
-import { isOpen } from './groups.ts';
 
 export const ROW_BUTTON =
   'h-6 shrink-0 rounded-md border border-line-strong bg-surface px-1.5 text-xs font-medium hover:bg-hover';
@@ -42,8 +41,7 @@ interface Props {
   line: Line;
   /** Of the total's uncertainty. An optional line has none. */
   share: number | undefined;
-  /** It is one of the few to start with. */
-  leads: boolean;
+
   /** Its own hours would tell most. */
   telling: boolean;
   withModule: boolean;
@@ -53,16 +51,7 @@ interface Props {
   tabIndex: number;
 }
 
-export function LineRow({
-  line,
-  share,
-  leads,
-  telling,
-  withModule,
-  scale,
-  editable,
-  tabIndex,
-}: Props): ReactNode {
+export function LineRow({ line, share, telling, withModule, scale, editable, tabIndex }: Props): ReactNode {
   const say = useSay();
   const format = useFormat();
   const { id, title, module, note, hours, quoted, optional, unsettled } = line;
@@ -96,12 +85,12 @@ export function LineRow({
         {line.accepted && line.ownEstimate === null && (
           <Check size={13} role="img" aria-label={say('review.accepted')} className="shrink-0 text-muted" />
         )}
-        {editable && hours && isOpen(line) && (unsettled || leads) && (
+        {editable && hours && unsettled && (
           <button
             type="button"
             data-cell="accept"
             tabIndex={tabIndex}
-            title={say(unsettled ? 'review.acceptPlaceholder' : 'review.acceptHours')}
+            title={say('review.acceptPlaceholder')}
             className={ROW_BUTTON}
             onClick={accept}
           >

@@ -63,7 +63,7 @@ export function Lines({ lines, telling, view, editable, selectedId, onSelect }: 
           <LineRow
             line={row.line}
             share={shares.get(row.key)}
-            leads={view.ranking.get(row.key) === 'first'}
+
             telling={telling.includes(row.line)}
             withModule={view.order !== 'module'}
             {...{ scale, editable, tabIndex }}

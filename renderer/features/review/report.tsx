@@ -16,11 +16,11 @@ interface Props {
   assessment: Assessment;
   calibration: Calibration;
   commentary: string | null;
-  telling: Line[];
-  onOpen: (taskId: string, cell: 'title' | 'hours') => void;
+
+  onOpen: (taskId: string) => void;
 }
 
-export function Report({ lines, assessment, calibration, commentary, telling, onOpen }: Props): ReactNode {
+export function Report({ lines, assessment, calibration, commentary, onOpen }: Props): ReactNode {
   const say = useSay();
   const language = useLanguage();
   const answered = new Set(lines.flatMap(({ id, ownEstimate }) => (ownEstimate === null ? [] : id)));
@@ -33,31 +33,13 @@ export function Report({ lines, assessment, calibration, commentary, telling, on
           <p className="whitespace-pre-wrap text-muted">{commentary}</p>
         </Section>
       )}
-      {telling.length > 0 && (
-        <Section title={say('review.tellingTitle')} hint={say('review.tellingHint')}>
-          <ul>
-            {telling.map(({ id, title }) => (
-              <li key={id}>
-                <button
-                  type="button"
-                  aria-label={say('review.giveHours', { title })}
-                  className={`${LINK} truncate text-accent`}
-                  onClick={() => onOpen(id, 'hours')}
-                >
-                  {title}
-                </button>
-              </li>
-            ))}
-          </ul>
-        </Section>
-      )}
-      <SimilarProjects projects={calibration.similar ?? []} />
+      {!!calibration.similar?.length && <SimilarProjects projects={calibration.similar} />}
       {weakPoints.length > 0 && (
         <Disclosure summary={say('review.weakPoints', { count: weakPoints.length })}>
           <ul>
             {weakPoints.map(({ taskId, title, kind }) => (
               <li key={taskId}>
-                <button type="button" className={LINK} onClick={() => onOpen(taskId, 'title')}>
+                <button type="button" className={LINK} onClick={() => onOpen(taskId)}>
                   <span className="block truncate">{title}</span>
                   <span className="block text-xs text-muted">{say(`review.weaknesses.${kind}`)}</span>
                 </button>
@@ -74,7 +56,7 @@ function SimilarProjects({ projects }: { projects: SimilarProject[] }): ReactNod
   const say = useSay();
   const format = useFormat();
   return (
-    <Section title={say('review.similar')} hint={projects.length === 0 && say('review.noSimilar')}>
+    <Section title={say('review.similar')}>
       <ul>
         {projects.map(({ name, completed, hours, features, shared }, index) => (
           <li key={index} className="flex items-center gap-2 border-t py-1.5">

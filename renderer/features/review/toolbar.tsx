@@ -1,11 +1,13 @@
-import { Redo2, RefreshCw, Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { useSay } from '../../i18n.ts';
 import { selectTask } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
-import { GrainSelect } from '../../ui/grain-select.tsx';
+import { showKeys, UNDO_KEYS } from '../../ui/keys.ts';
+import { Menu } from '../../ui/menu.tsx';
 import { estimateAfresh, setGrain, undo } from './decisions.ts';
+import { GrainSelect } from './grain-select.tsx';
 import { ORDERS } from './groups.ts';
 import type { View } from './use-view.ts';
 
@@ -32,18 +34,17 @@ export function Toolbar({ run, view, editable }: { run: Run; view: View; editabl
             disabled={run.undo.past.length === 0}
             onClick={() => undo('past')}
           />
-          <Button
-            variant="quiet"
-            icon={Redo2}
-            label={say('scope.redo')}
-            disabled={run.undo.future.length === 0}
-            onClick={() => undo('future')}
-          />
-          <Button
-            variant="quiet"
-            icon={RefreshCw}
-            label={say('review.estimateAfresh')}
-            onClick={estimateAfresh}
+          <Menu
+            label={say('scope.actions')}
+            choices={[
+              {
+                label: say('scope.redo'),
+                shortcut: showKeys(UNDO_KEYS.redo),
+                disabled: run.undo.future.length === 0,
+                run: () => undo('future'),
+              },
+              { label: say('review.estimateAfresh'), run: estimateAfresh },
+            ]}
           />
         </>
       )}
@@ -52,8 +53,8 @@ export function Toolbar({ run, view, editable }: { run: Run; view: View; editabl
       </div>
       <input
         type="search"
-        aria-label={say('review.findTask')}
-        placeholder={say('review.findTask')}
+        aria-label={say('scope.findTask')}
+        placeholder={say('scope.findTask')}
         className="input h-7 max-w-44"
         value={view.query}
         onChange={(event) => {

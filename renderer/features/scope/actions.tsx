@@ -2,16 +2,17 @@ import { ArrowRight, MailPlus, MessageSquareText, Pencil, RefreshCw } from 'luci
 import type { ReactNode } from 'react';
 import { questionsIn } from '../../../graph/domain/contracts/change-order.ts';
 import { withoutBlanks } from '../../../graph/domain/scope/rows.ts';
-import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { hasEnded, type Run } from '../../../graph/domain/estimate/run.ts';
 import { call } from '../../api.ts';
 import { useSay } from '../../i18n.ts';
 import { afterSaving } from '../../stores/autosave.ts';
 import { navigate } from '../../stores/route.ts';
 import { Button } from '../../ui/button.tsx';
+import { Menu } from '../../ui/menu.tsx';
 import { edit, goTo, useEditor } from './editor.ts';
 
 export function Actions({
-  run: { id, draftNumber, status, scope, transcript, changeOrder },
+  run: { id, draftNumber, status, scope, transcript, changeOrder, contract },
 }: {
   run: Run;
 }): ReactNode {
@@ -27,33 +28,26 @@ export function Actions({
     return afterSaving(() => call('runs.approve', { id, draftNumber }));
   }
 
-  const add = (
-    <Button icon={MailPlus} onClick={() => useEditor.setState({ dialog: 'add' })}>
-      {say('scope.add')}
-    </Button>
-  );
-  if (status === 'review_gate') {
+  async function change(): Promise<void> {
+    if (hasEnded(status)) {
+      await call('runs.reopen', { id });
+      await call('runs.wait', { id });
+    }
+    await call('runs.backToScope', { id });
+  }
+
+  const open = (dialog: 'add' | 'assistant' | 'redraft') => () => useEditor.setState({ dialog });
+  const add = { label: say('scope.add'), icon: MailPlus, run: open('add') };
+  if (status === 'scope_gate') {
+    const assistant = { label: say('assistant.open'), icon: MessageSquareText, run: open('assistant') };
+    const redraft = { label: say('scope.redraft'), icon: RefreshCw, run: open('redraft') };
     return (
       <>
-        {add}
-        <Button icon={Pencil} onClick={() => afterSaving(() => call('runs.backToScope', { id }))}>
-          {say('scope.change')}
-        </Button>
-      </>
-    );
-  }
-  return (
-    status === 'scope_gate' && (
-      <>
-        {add}
-        {transcript && (
-          <Button icon={MessageSquareText} onClick={() => useEditor.setState({ dialog: 'assistant' })}>
-            {say('assistant.open')}
-          </Button>
-        )}
-        <Button icon={RefreshCw} onClick={() => useEditor.setState({ dialog: 'redraft' })}>
-          {say('scope.redraft')}
-        </Button>
+        <Menu
+          label={say('scope.improve')}
+          showLabel
+          choices={[...(transcript ? [assistant] : []), add, redraft]}
+        />
         <Button
           variant="primary"
           icon={ArrowRight}
@@ -63,6 +57,19 @@ export function Actions({
           {say('scope.approve')}
         </Button>
       </>
-    )
+    );
+  }
+  if (contract || (status !== 'review_gate' && !hasEnded(status))) return null;
+  return (
+    <>
+      {status === 'review_gate' && (
+        <Button icon={add.icon} onClick={add.run}>
+          {add.label}
+        </Button>
+      )}
+      <Button icon={Pencil} onClick={() => afterSaving(change)}>
+        {say('scope.change')}
+      </Button>
+    </>
   );
 }

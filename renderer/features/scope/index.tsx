@@ -2,6 +2,7 @@ import { ListPlus } from 'lucide-react';
 import { useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
 import { readPasted, tasksOfPasted, type PastedTable } from '../../../graph/domain/scope/pasted-tasks.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { useFirstFocus } from '../../hooks.ts';
 import { useSay } from '../../i18n.ts';
 import { Button } from '../../ui/button.tsx';
 import { useUndoKeys } from '../../ui/keys.ts';
@@ -10,7 +11,7 @@ import { Actions } from './actions.tsx';
 import { addTask, pasteTasks } from './commands.ts';
 import { Details } from './details.tsx';
 import { EditorDialog } from './dialogs.tsx';
-import { undo, useSelection } from './editor.ts';
+import { goTo, undo, useSelection } from './editor.ts';
 import { NoHistory } from './no-history.tsx';
 import { NothingFound } from './nothing-found.tsx';
 import { Outline } from './outline.tsx';
@@ -28,6 +29,7 @@ export function ScopePanel({ run }: { run: Run }): ReactNode {
   const editable = run.status === 'scope_gate';
   const { tasks } = run.scope;
   useUndoKeys(panel, editable, undo);
+  useFirstFocus(() => editable && goTo(selection.cursor?.key ?? tasks[0]?.id));
 
   /** A single cell is left to the field that has the focus. */
   function onPaste(event: ClipboardEvent): void {

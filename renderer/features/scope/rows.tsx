@@ -1,4 +1,4 @@
-import { AlignLeft, GripVertical } from 'lucide-react';
+import { GripVertical, X } from 'lucide-react';
 import { memo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { headingKey } from '../../../graph/domain/scope/rows.ts';
@@ -6,9 +6,11 @@ import { findRole, type RateCard } from '../../../graph/domain/pricing/pricing.t
 import type { TaskFields } from '../../../graph/domain/scope/scope-edit.ts';
 import type { Task } from '../../../graph/domain/scope/scope.ts';
 import { useSay } from '../../i18n.ts';
+import { Button } from '../../ui/button.tsx';
 import { HoursInput } from '../../ui/hours-input.tsx';
 import { Badge } from '../../ui/status.tsx';
 import { Cell } from '../../ui/virtual-grid.tsx';
+import { COMMANDS } from './commands.ts';
 import { currentSelection, edit, goTo } from './editor.ts';
 
 interface RowProps {
@@ -104,17 +106,27 @@ export const TaskRow = memo(function TaskRow({
         <input
           data-cell="title"
           aria-label={say('scope.taskTitle')}
-          className="input-quiet -ml-1.5 grow truncate"
+          className="input-quiet -ml-1.5 field-sizing-content min-w-16 truncate"
           placeholder={say('scope.untitled')}
           value={task.title}
           readOnly={!editable}
           tabIndex={tabIndex}
           onChange={(event) => type({ title: event.target.value })}
         />
+        <span className="min-w-0 grow basis-0 truncate text-xs text-muted">{task.description}</span>
         {task.priority !== 'must' && <Badge>{say(`scope.priorities.${task.priority}`)}</Badge>}
         {task.origin === 'inferred' && <Badge>{say('scope.inferred')}</Badge>}
         {task.fixed && <Badge>{say('review.restsOn.fixed')}</Badge>}
-        {task.description && <AlignLeft size={12} className="shrink-0 text-muted" />}
+        {editable && (
+          <Button
+            variant="quiet"
+            icon={X}
+            label={say('scope.removeLine', { title: task.title })}
+            className="invisible group-hover:visible"
+            tabIndex={-1}
+            onClick={() => COMMANDS.remove.run({ ...currentSelection(), tasks: [task] })}
+          />
+        )}
       </Cell>
       {card && (
         <Cell>

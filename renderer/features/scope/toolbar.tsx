@@ -1,14 +1,14 @@
-import { FolderPlus, Keyboard, Plus, Redo2, Undo2 } from 'lucide-react';
+import { Plus, Undo2 } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { matcherOf } from '../../../graph/domain/text/text-match.ts';
 import { useSay } from '../../i18n.ts';
-import { editRun, useOpenRun } from '../../stores/run.ts';
+import { useOpenRun } from '../../stores/run.ts';
 import { Button } from '../../ui/button.tsx';
-import { GrainSelect } from '../../ui/grain-select.tsx';
 import { showKeys } from '../../ui/keys.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { addModule, addTask, COMMANDS, type CommandName } from './commands.ts';
 import { currentSelection, moveCursor, undo, useEditor } from './editor.ts';
+import { KEYS } from './keyboard.ts';
 
 interface Props {
   editable: boolean;
@@ -19,12 +19,26 @@ export const Toolbar = memo(function Toolbar({ editable, cursor }: Props): React
   const say = useSay();
   const canUndo = useOpenRun(({ run }) => !!run?.undo.past.length);
   const canRedo = useOpenRun(({ run }) => !!run?.undo.future.length);
-  const choices = (Object.keys(COMMANDS) as CommandName[]).map((name) => ({
+  const onSelection = (Object.keys(COMMANDS) as CommandName[]).map((name) => ({
     label: say(`scope.commands.${name}`),
     shortcut: showKeys(COMMANDS[name].keys),
     disabled: !cursor || (cursor === 'module' && (name === 'describe' || name === 'split')),
     run: () => COMMANDS[name].run(currentSelection()),
   }));
+  const choices = [
+    {
+      label: say('scope.addModule'),
+      shortcut: showKeys(KEYS.addModule),
+      run: () => addModule(say('scope.newModule')),
+    },
+    {
+      label: say('scope.redo'),
+      shortcut: showKeys(KEYS.redo),
+      disabled: !canRedo,
+      run: () => undo('future'),
+    },
+    { label: say('scope.shortcuts'), run: () => useEditor.setState({ dialog: 'shortcuts' }) },
+  ];
 
   return (
     <div className="flex h-10 shrink-0 items-center gap-0.5 border-b px-2">
@@ -35,47 +49,19 @@ export const Toolbar = memo(function Toolbar({ editable, cursor }: Props): React
           </Button>
           <Button
             variant="quiet"
-            icon={FolderPlus}
-            label={say('scope.addModule')}
-            onClick={() => addModule(say('scope.newModule'))}
-          />
-          <Button
-            variant="quiet"
             icon={Undo2}
             label={say('scope.undo')}
             disabled={!canUndo}
             onClick={() => undo('past')}
           />
-          <Button
-            variant="quiet"
-            icon={Redo2}
-            label={say('scope.redo')}
-            disabled={!canRedo}
-            onClick={() => undo('future')}
-          />
-          <Button
-            variant="quiet"
-            icon={Keyboard}
-            label={say('scope.shortcuts')}
-            onClick={() => useEditor.setState({ dialog: 'shortcuts' })}
-          />
-          <Menu label={say('scope.actions')} choices={choices} />
+          <Menu label={say('scope.actions')} choices={[...onSelection, ...choices]} />
         </>
       )}
-      <Grain editable={editable} />
+
       <FindTask />
     </div>
   );
 });
-
-function Grain({ editable }: { editable: boolean }): ReactNode {
-  const run = useOpenRun((open) => open.run);
-  return (
-    <div className="mr-1 ml-auto">
-      {run && <GrainSelect run={run} editable={editable} onChange={(grain) => editRun({ grain })} />}
-    </div>
-  );
-}
 
 /** Typing goes to the first match, and Enter to the next. */
 function FindTask(): ReactNode {
@@ -101,7 +87,7 @@ function FindTask(): ReactNode {
       aria-label={say('scope.findTask')}
       aria-invalid={missing}
       placeholder={say('scope.findTask')}
-      className="input h-7 max-w-44 aria-invalid:line-through aria-invalid:outline-red"
+      className="input ml-auto h-7 max-w-44 aria-invalid:line-through aria-invalid:outline-red"
       value={query}
       onChange={(event) => find(event.target.value, 'top')}
       onKeyDown={(event) => event.key === 'Enter' && find(query, 'cursor')}

@@ -1,9 +1,10 @@
 import { Boxes, Redo2, Scissors, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { budgetOf } from '../../../../graph/domain/pricing/constraints.ts';
 import { inUnits, toMoney } from '../../../../graph/domain/pricing/money.ts';
 import { discountFor } from '../../../../graph/domain/pricing/price.ts';
 import { MAX_AMOUNT } from '../../../../graph/domain/pricing/pricing.ts';
+import { useFirstFocus } from '../../../hooks.ts';
 import { useSay } from '../../../i18n.ts';
 import { useRefusal } from '../../../stores/notices.ts';
 import { editRun } from '../../../stores/run.ts';
@@ -26,6 +27,8 @@ export function Negotiation(props: ViewProps): ReactNode {
   const { currency, discountPercent } = run.pricing;
   const budget = budgetOf(run.pricing, run.scope.budget);
   const close = (): void => setDialog(null);
+  const bar = useRef<HTMLFieldSetElement>(null);
+  useFirstFocus(() => bar.current?.querySelector('input')?.focus());
 
   function aimAt(target: number | null): void {
     if (!price) return;
@@ -38,6 +41,7 @@ export function Negotiation(props: ViewProps): ReactNode {
   return (
     <>
       <fieldset
+        ref={bar}
         disabled={!open}
         className="flex min-w-0 shrink-0 flex-wrap items-end gap-2 border-b px-3 py-2"
       >

@@ -145,8 +145,10 @@ const Line = memo(function Line({ line, selectedId }: LineProps): ReactNode {
   return (
     <div
       data-start={line.start}
-      className="py-1 [contain-intrinsic-size:auto_4rem] [content-visibility:auto]"
+      className={`py-1 [contain-intrinsic-size:auto_4rem] [content-visibility:auto] ${line.heading && 'font-semibold'}`}
     >
+      {/* A selection counts its offsets over the whole line. */}
+      <span hidden>{line.heading}</span>
       <span className="font-medium text-muted">{line.speaker}</span>
       {line.passages.map(({ text, taskIds, suggestionId }, index) =>
         suggestionId ? (

@@ -5,6 +5,13 @@ import { useSay } from '../../../i18n.ts';
 import { DecisionList } from './decision-list.tsx';
 import { currentSelection, edit } from '../editor.ts';
 
+/** After what the client asked for, since the usual work closes the scope. */
+function include(id: string): void {
+  const { rows } = currentSelection();
+  const last = rows.findLast((row) => row.kind === 'task' && row.task.origin !== 'inferred');
+  edit({ kind: 'include', ids: [id], at: placeBelow(rows, last?.key ?? null) });
+}
+
 /** What may be a wish. Nothing here is priced, or reaches the client. */
 export function Tray({ suggestions, editable }: { suggestions: Task[]; editable: boolean }): ReactNode {
   const say = useSay();
@@ -12,8 +19,7 @@ export function Tray({ suggestions, editable }: { suggestions: Task[]; editable:
     {
       label: say('scope.tray.include'),
       key: 'Enter',
-      run: (id: string) =>
-        edit({ kind: 'include', ids: [id], at: placeBelow(currentSelection().rows, null) }),
+      run: include,
     },
     { label: say('scope.tray.exclude'), key: 'X', run: (id: string) => edit({ kind: 'exclude', ids: [id] }) },
     {

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
-import type { Run } from '../../graph/domain/estimate/run.ts';
-import { grainOf, grainSchema, type Grain } from '../../graph/domain/hours/grain.ts';
-import { useSay } from '../i18n.ts';
+import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { grainOf, grainSchema, type Grain } from '../../../graph/domain/hours/grain.ts';
+import { useSay } from '../../i18n.ts';
 
 interface Props {
   run: Run;
