@@ -11,12 +11,14 @@ export function useEvent<Name extends EventName>(
   useLayoutEffect(() => on(name, (payload) => latest(payload)), [name]);
 }
 
-/** Places the keyboard on a screen that has just replaced the control which had the focus. */
+/** Places the keyboard on a screen as it appears, unless the person is already at work on it or in a dialog. */
 export function useFirstFocus(focus: () => unknown): void {
   const latest = useEffectEvent(focus);
   useEffect(() => {
     // A grid has no rows until it has been measured.
-    const frame = requestAnimationFrame(() => document.activeElement === document.body && latest());
+    const frame = requestAnimationFrame(
+      () => document.activeElement?.closest('main, [role=dialog]') ?? latest(),
+    );
     return () => cancelAnimationFrame(frame);
   }, []);
 }

@@ -101,6 +101,7 @@ export function Palette({
               <Input placeholder={say('palette.hint')} className="grow text-base outline-none" />
             </TextField>
             <Menu
+              autoFocus="first"
               className="p-1.5 outline-none"
               renderEmptyState={() => <p className="p-2 text-muted">{say('palette.nothing')}</p>}
             >

@@ -107,7 +107,7 @@ test('a scope with no task, or with an untitled one, cannot be approved', async 
   const { id, draftNumber, scope } = await toScopeGate(app, list());
   for (const [value, cause] of [
     [{ ...scope, tasks: [] }, 'has no tasks'],
-    [withTask(scope, ' '), 'Task 4 has no title'],
+    [withTask(scope, ' '), 'Line 4 has no title'],
   ]) {
     await app.call('runs.save', { id, edits: [set(value)] });
     await expect(app.call('runs.approve', { id, draftNumber })).rejects.toThrow(cause);

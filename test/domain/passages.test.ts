@@ -11,6 +11,7 @@ test('overlapping quotes share a passage, and a quote that was never said marks 
   expect(markQuotes('Ana Ruiz: They book and pay online.', quotes)).toEqual([
     {
       start: 0,
+      heading: '',
       speaker: 'Ana Ruiz: ',
       passages: [
         { text: 'They ', taskIds: [] },
@@ -20,6 +21,12 @@ test('overlapping quotes share a passage, and a quote that was never said marks 
         { text: '.', taskIds: [] },
       ],
     },
+  ]);
+});
+
+test('a heading’s marks stand apart from its words', () => {
+  expect(markQuotes('## Goals: a map', [])).toMatchObject([
+    { heading: '## ', speaker: '', passages: [{ text: 'Goals: a map' }] },
   ]);
 });
 

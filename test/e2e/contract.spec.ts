@@ -56,6 +56,7 @@ test('a quote is negotiated, won and changed', async ({ launch, dir }) => {
 
   await test.step('the budget is met, and one undo takes that back', async () => {
     await button(page, 'Price').click();
+    await button(page, 'Terms').click();
     await page.getByLabel('Start date').fill('2027-03-01');
     await page.getByLabel('Deadline').fill('2027-04-30');
     await button(page, 'Lines and budget').click();

@@ -150,7 +150,9 @@ test('a scope is shaped, reviewed and closed from the keyboard', async ({ launch
     const hours = page.getByLabel('Your hours for Satellite');
     await expect(page.getByRole('grid').getByRole('row').nth(1)).toContainText('No precedent');
     await expect(button(/^Accept .*placeholders? and validate$/)).toBeVisible();
-    await expect(button('Validate and write proposal')).toHaveCount(0);
+    await button('Price').click();
+    await expect(button('Validate and write proposal')).toBeDisabled();
+    await button('Hours').click();
     await hours.pressSequentially('2d');
     await hours.blur();
     await expect(page.getByText('“2d” could not be read as hours')).toBeVisible();

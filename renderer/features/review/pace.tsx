@@ -18,7 +18,7 @@ export function Pace({ lines, telling }: { lines: Line[]; telling: Line[] }): Re
   const sentences = [
     Math.abs(moved) >= NOTICEABLE &&
       say('review.movedOthers', { up: moved > 0, percent: format.percent(Math.abs(moved)) }),
-    telling.length > 0 && say('review.telling', { count: telling.length }),
+    telling.length > 0 && say('review.telling'),
   ].filter(Boolean);
   return sentences.length > 0 && <StatusStrip>{sentences.join(' ')}</StatusStrip>;
 }
