@@ -69,6 +69,8 @@ test('a contract, its options, its changes and its payments add up in every comb
           const { net, vat, withholding, total, payments } = addendum.price;
           expect(net).toBe(quote.offer.price.net - sum(removed, ({ amount }) => amount));
           expect(net + vat.amount - withholding.amount).toBe(total);
+          const { whole, decimals } = addendum.price;
+          expect(!!whole && payments.some((payment) => payment.total % 10 ** decimals !== 0)).toBe(false);
           expect(sum(payments, (payment) => payment.total)).toBe(own.pricing.model === 'fixed' ? total : 0);
           contract.changes.push(acceptedChange('', signed(own).contract, addendum));
           expect(standingOf(contract).value).toBe(standing.value + net);
@@ -119,6 +121,7 @@ test.each([
 );
 
 test.each([
+  ['Berth calendar', 'We no longer need the berth calendar.', true],
   ['Berth calendar', 'Please drop the berth calendar.', true],
   ['Berth calendar', 'Staff can remove a boat from the berth calendar.', false],
   ['Berth calendar notes', 'Staff can remove berth calendar notes.', false],

@@ -143,8 +143,8 @@ test('a workspace that had lost its checkpoints opens, with its history, its edi
   expect((await app.call('history.find', {})).ids).toHaveLength(100);
   expect(await app.call('revisions.list', runs.Sent)).toHaveLength(1);
   const quoting = ({ pricing }) => [pricing.roundTo, pricing.presentation.showHours];
-  expect(quoting((await app.call('settings.get')).settings)).toEqual([null, null]);
-  expect(quoting(await app.call('runs.get', runs.Sent))).toEqual([0, true]);
+  expect(quoting((await app.call('settings.get')).settings)).toEqual([50, null]);
+  expect(quoting(await app.call('runs.get', runs.Sent))).toEqual([50, true]);
   const { status, scope, transcript } = await app.call('runs.get', runs['At the second gate']);
   expect([status, typeof transcript]).toEqual(['scope_gate', 'string']);
   expect(scope.tasks[0]).toMatchObject({ title: 'Typed at the first gate', ownEstimate: 42, fixed: true });

@@ -3,7 +3,7 @@ import { sum } from 'd3-array';
 import { z } from 'zod';
 import { daysPerWeek } from '../pricing/calendar.ts';
 import { offerSchema, type Price } from '../pricing/offer.ts';
-import { paymentsOf } from '../pricing/price.ts';
+import { isWhole, paymentsOf } from '../pricing/price.ts';
 import type { Pricing } from '../pricing/pricing.ts';
 import type { Quote } from '../pricing/quote.ts';
 import { percentOf } from '../pricing/money.ts';
@@ -60,8 +60,9 @@ export function addendumOf(
     before: { edition, value, days: agreedDays, end },
     requests: sortedRequests(change, scope)
       .filter(({ verdict, priced }) => priced || verdict === 'covered' || verdict === 'removed')
-      .map(({ title, quote, verdict, about }) => ({
-        title,
+      .map(({ title, quote, verdict, about, priced }) => ({
+        // Nobody edits the drafted title of a request that is no line here, so the agreed one stands in for it.
+        title: (!priced && about?.title) || title,
         quote,
         // The client is told nothing of a line that the request may not be about.
         verdict: verdict === 'unsure' ? 'new' : verdict,
@@ -87,7 +88,7 @@ export function addendumOf(
   };
 }
 
-function lessCredit(price: Price, credit: number): Price {
+function lessCredit({ whole, ...price }: Price, credit: number): Price {
   const net = price.net - credit;
   // Adding 0 turns a negative zero into a plain one.
   const [vat = 0, withholding = 0] = [price.vat, price.withholding].map(
@@ -96,7 +97,7 @@ function lessCredit(price: Price, credit: number): Price {
   const total = net + vat - withholding;
   const milestones = price.payments.map(({ name, due, percent }) => ({ name, due, percent }));
   const refund = { name: '', due: 'delivery', percent: 100, net, vat, withholding, total } as const;
-  return {
+  const credited: Price = {
     ...price,
     net,
     vat: { ...price.vat, amount: vat },
@@ -109,6 +110,7 @@ function lessCredit(price: Price, credit: number): Price {
           ? [refund]
           : paymentsOf(net, vat, withholding, { milestones }),
   };
+  return whole && isWhole(credited) ? { ...credited, whole } : credited;
 }
 
 /** `signed` is the change order's own offer as a contract. */

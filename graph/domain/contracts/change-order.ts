@@ -151,7 +151,8 @@ export function sortedRequests(
     const [about, task] = [known.get(request.aboutId ?? ''), priced.get(request.id)];
     function verdict(): Verdict {
       if (request.unsure && about) return 'unsure';
-      if (!request.wanted && !task) return removed.some(({ id }) => id === about?.id) ? 'removed' : 'dropped';
+      if (!task && removed.some(({ id }) => id === about?.id)) return 'removed';
+      if (!task && !request.wanted) return 'dropped';
       if (!about) return 'new';
       return 'reason' in about ? 'excluded' : task ? 'extended' : 'covered';
     }

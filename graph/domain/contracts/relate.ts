@@ -24,7 +24,7 @@ const LIGHT_WORDS: Localised = {
 };
 
 const REMOVAL =
-  /\b(?:remove|drop|scrap|skip|take out|leave out|quit(?:ar|ad|en|a)|elimin(?:ar|ad|en|a)|retir(?:ar|ad|en|a))(?: (?:the|el|la|los|las))? (.+)/;
+  /\b(?:(?:no longer|don't|do not) (?:need|want)|ya no (?:necesitamos|queremos|hacen? falta)|remove|drop|scrap|skip|take out|leave out|quit(?:ar|ad|en|a)|elimin(?:ar|ad|en|a)|retir(?:ar|ad|en|a))(?: (?:the|el|la|los|las))? (.+)/;
 
 /** What it adds to a line's nearness in meaning that the titles share their words, or name one feature of the catalogue. */
 const BONUS = { words: 0.25, feature: 0.2 };

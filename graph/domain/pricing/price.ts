@@ -80,7 +80,8 @@ export function priceOf(
   return pricing.roundTo === null && isWhole(price) ? { ...price, whole: true } : price;
 }
 
-function isWhole({
+export function isWhole({
+  net,
   lines,
   discount,
   vat,
@@ -91,6 +92,7 @@ function isWhole({
   decimals,
 }: Price): boolean {
   return [
+    net,
     ...[...lines, ...recurring, discount, vat, withholding].map(({ amount }) => amount),
     ...payments.flatMap(({ net, vat, withholding }) => [net, vat, withholding]),
     ...Object.values(options),
