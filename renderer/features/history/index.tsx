@@ -1,5 +1,5 @@
 import { Download, History, SearchX, Upload } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useReducer, type ReactNode } from 'react';
 import type { HistoryFilter } from '../../../graph/contract/history.ts';
 import { call } from '../../api.ts';
 import { useAnswer } from '../../queries.ts';
@@ -15,11 +15,13 @@ import { Filters } from './filters.tsx';
 import { TaskTable } from './task-table.tsx';
 import { useSearch } from './use-search.ts';
 
+const NO_FILTER: HistoryFilter = { text: '', project: null, from: null, to: null };
+
 export function HistoryScreen(): ReactNode {
   const say = useSay();
   const format = useFormat();
   const saveAs = useSaveAs();
-  const [filter, setFilter] = useState<HistoryFilter>({ text: '', project: null, from: null, to: null });
+  const [filter, change] = useReducer((filter: HistoryFilter, fields: Partial<HistoryFilter>) => ({ ...filter, ...fields }), NO_FILTER);
   const projects = useAnswer('history.projects');
   const { search, found, complete } = useSearch(filter);
   const project = projects?.find(({ name }) => name === filter.project);
@@ -61,7 +63,7 @@ export function HistoryScreen(): ReactNode {
         </>
       }
     >
-      <Filters projects={projects ?? []} filter={filter} onChange={setFilter} />
+      <Filters projects={projects ?? []} filter={filter} change={change} />
       {found?.ids.length === 0 && complete ? (
         <Empty icon={SearchX} title={say('history.noMatchTitle')}>
           {say('history.noMatch')}

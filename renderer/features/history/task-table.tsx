@@ -8,7 +8,7 @@ import { VirtualTable, type Column } from '../../ui/virtual-table.tsx';
 import { TaskDialog } from './task-dialog.tsx';
 import { treeRows, type BranchRow, type TreeRow } from './tree-rows.ts';
 
-const PAGE = 100;
+const PAGE = 40;
 const INDENT_REM = 1.25;
 
 interface TaskRow {
