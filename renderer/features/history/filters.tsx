@@ -22,11 +22,7 @@ export function Filters({ projects, filter, change }: Props): ReactNode {
         onChange={(text) => change({ text })}
       />
       <ProjectSelect projects={projects} project={filter.project} change={change} />
-      <DateField
-        label={say('history.from')}
-        value={filter.from}
-        onChange={(from) => change({ from })}
-      />
+      <DateField label={say('history.from')} value={filter.from} onChange={(from) => change({ from })} />
       <DateField label={say('history.to')} value={filter.to} onChange={(to) => change({ to })} />
     </div>
   );

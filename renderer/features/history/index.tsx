@@ -21,7 +21,10 @@ export function HistoryScreen(): ReactNode {
   const say = useSay();
   const format = useFormat();
   const saveAs = useSaveAs();
-  const [filter, change] = useReducer((filter: HistoryFilter, fields: Partial<HistoryFilter>) => ({ ...filter, ...fields }), NO_FILTER);
+  const [filter, change] = useReducer(
+    (filter: HistoryFilter, fields: Partial<HistoryFilter>) => ({ ...filter, ...fields }),
+    NO_FILTER,
+  );
   const projects = useAnswer('history.projects');
   const { search, found, complete } = useSearch(filter);
   const project = projects?.find(({ name }) => name === filter.project);
