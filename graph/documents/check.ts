@@ -6,6 +6,7 @@ import { formsOf, keyOf } from '../domain/proposal/privacy/names.ts';
 import { insideForms, type PrivateNames } from '../domain/proposal/privacy/private-names.ts';
 import { raisedByClient } from '../domain/proposal/privacy/raised.ts';
 import type { Proposal } from '../domain/proposal/revision.ts';
+import { available } from '../domain/proposal/templates/chosen.ts';
 import { FEATURES } from '../domain/text/catalogue.ts';
 import { projectNames } from '../history/task-store.ts';
 import type { Database } from '../storage/database.ts';
@@ -40,7 +41,7 @@ export function check(db: Database, { run, proposal, drafted, templateText }: To
   };
 }
 
-export function privateNames(db: Database, { estimates, calibration, transcript }: Run): PrivateNames {
+export function privateNames(db: Database, { estimates, calibration, transcript, blocks }: Run): PrivateNames {
   // An estimate from a colleague may rest on projects that are not in this history.
   const cited = Object.values(estimates).flatMap(({ precedents }) =>
     precedents.map(({ project }) => project),
@@ -48,7 +49,7 @@ export function privateNames(db: Database, { estimates, calibration, transcript 
   const similar = calibration?.similar?.map(({ name }) => name) ?? [];
   const projects = [...new Set([...projectNames(db), ...cited, ...similar])];
   const quoted = [...new Set(new EstimateStore(db).list().map(({ client }) => client.trim()))];
-  const { clients, clearedIds } = withLibrary({ projects, clients: quoted }, readLibrary(db));
+  const { clients, clearedIds } = withLibrary({ projects, clients: quoted }, available(readLibrary(db), blocks));
   const forms = [...[...projects, ...clients].flatMap(formsOf), ...insideForms([])];
   const raised = raisedByClient(forms, transcript ?? '', readSettings(db).firm);
   const harmless = ` ${ORDINARY.join(' \n ')} `;

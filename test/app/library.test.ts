@@ -80,6 +80,8 @@ test('a proposal follows its blocks, a revision never does, and an estimate file
   await app.call('team.saveEstimate', { id, file: app.files.grant(path, 'write') });
   const other = openPlainApp();
   await other.call('team.openEstimate', { file: other.files.grant(path, 'read') });
+  // The copy of a block is no more cleared there than it was here.
+  await expect(markdownOf(other, id)).rejects.toThrow('“Saltmarsh”');
   expect(await markdownOf(other, id, { acceptFlags: true })).toMatch(/came back for more[^]*Pay in a month/);
   expect(await other.call('library.list')).toEqual([]);
 });
