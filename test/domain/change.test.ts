@@ -165,6 +165,12 @@ test('what an engine did is listed, and one undo takes all of it back', () => {
   expect(applyChange(revised, undo).outline).toEqual(after(draftOf(['a', 'b', 'c'])).outline);
 });
 
+test('rejecting a change keeps the role, the phase and the rejected precedents that were set since', () => {
+  const own = { role: 'Designer', phaseId: 'later', rejected: ['past'] };
+  const { outline } = after(draftOf(['a', 'b']), REVISION, update([{ id: 'a' }], own), { kind: 'settle', ids: ['a'], keep: false });
+  expect(linesIn(outline)[0].task).toMatchObject({ title: 'a', ...own });
+});
+
 test('rejecting every change gives the lines back, with hours that were typed since', () => {
   const { outline } = after(draftOf(['a', 'b', 'c']), REVISION, fix([{ id: 'a' }], 3), {
     kind: 'settle',

@@ -41,7 +41,7 @@ export function changesIn(outline: Outline): TrackedChange[] {
   });
 }
 
-/** A rejected change gives the line back its wording and its state. Hours and criteria typed since then stay. */
+/** A rejected change gives the line back its wording and its state. What only a person sets stays as it is. */
 export function settleChanges(outline: Outline, ids: ReadonlySet<string>, keep: boolean): Outline {
   const rejected = new Map(
     outline.changes.filter(({ id }) => !keep && ids.has(id)).map(({ id, before }) => [id, before]),
@@ -49,8 +49,8 @@ export function settleChanges(outline: Outline, ids: ReadonlySet<string>, keep: 
   const lines = linesIn(outline).flatMap((line) => {
     const before = rejected.get(line.task.id);
     if (!before) return before === null ? [] : line;
-    const { ownEstimate, fixed, note, acceptance } = line.task;
-    return { ...before, task: { ...before.task, ownEstimate, fixed, note, acceptance } };
+    const { module, title, description, origin, quote, priority, optional } = before.task;
+    return { ...before, task: { ...line.task, module, title, description, origin, quote, priority, optional } };
   });
   const changes = outline.changes.filter(({ id }) => !ids.has(id));
   return {
