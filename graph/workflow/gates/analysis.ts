@@ -15,13 +15,15 @@ export function analysisGate(ports: Ports): Node {
     const report = take(ports, config, (estimate) => state.report ?? reportOn(figuresIn(estimate), context));
     const answer = askPerson(report, hoursAnswerSchema);
     return handBack(ports, config, (estimate) => [
-      {
-        kind: 'fields',
-        fields: answer.action === 'reestimate' ? {} : { proposal: { ...estimate.proposal, drafted: null } },
-      },
+{ kind: 'fields', fields: answer.action === 'reestimate' ? {} : withoutDrafts(estimate) },
       wayOn(estimate, answer, context.preferences.GRAPH_PROPOSAL_ENABLED),
     ]);
   };
+}
+
+/** They speak of the scope and the sources as they were. */
+function withoutDrafts({ proposal, needs }: Estimate): Pick<Estimate, 'proposal' | 'needs'> {
+  return { proposal: { ...proposal, drafted: null }, needs: { ...needs, drafted: [] } };
 }
 
 function wayOn(estimate: Estimate, answer: Answer, writesProposals: boolean): Change {
