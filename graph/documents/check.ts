@@ -41,7 +41,10 @@ export function check(db: Database, { run, proposal, drafted, templateText }: To
   };
 }
 
-export function privateNames(db: Database, { estimates, calibration, transcript, blocks }: Run): PrivateNames {
+export function privateNames(
+  db: Database,
+  { estimates, calibration, transcript, blocks }: Run,
+): PrivateNames {
   // An estimate from a colleague may rest on projects that are not in this history.
   const cited = Object.values(estimates).flatMap(({ precedents }) =>
     precedents.map(({ project }) => project),
@@ -49,7 +52,10 @@ export function privateNames(db: Database, { estimates, calibration, transcript,
   const similar = calibration?.similar?.map(({ name }) => name) ?? [];
   const projects = [...new Set([...projectNames(db), ...cited, ...similar])];
   const quoted = [...new Set(new EstimateStore(db).list().map(({ client }) => client.trim()))];
-  const { clients, clearedIds } = withLibrary({ projects, clients: quoted }, available(readLibrary(db), blocks));
+  const { clients, clearedIds } = withLibrary(
+    { projects, clients: quoted },
+    available(readLibrary(db), blocks),
+  );
   const forms = [...[...projects, ...clients].flatMap(formsOf), ...insideForms([])];
   const raised = raisedByClient(forms, transcript ?? '', readSettings(db).firm);
   const harmless = ` ${ORDINARY.join(' \n ')} `;

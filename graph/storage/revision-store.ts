@@ -1,6 +1,12 @@
 import { revisionSchema, type Revision } from '../domain/proposal/revision.ts';
 import type { Database } from './database.ts';
 
+/** A copy that came through a colleague has another id, and names the revisions that were exported before. */
+const OF_ESTIMATE = `WHERE id IN (
+  SELECT id FROM revisions WHERE estimate_id = $key UNION
+  SELECT sent.value ->> 'revisionId' FROM estimate_parts parts, json_each(parts.value) sent
+  WHERE estimate_id = $key AND part = 'sent')`;
+
 /** Frozen proposals. They are added and never changed. */
 export class RevisionStore {
   readonly #db: Database;
@@ -22,16 +28,16 @@ export class RevisionStore {
   }
 
   find(id: string): Revision | undefined {
-    return this.#read('WHERE id = ?', id)[0];
+    return this.#read('WHERE id = $key', id)[0];
   }
 
   /** Oldest first. */
   of(estimateId: string): Revision[] {
-    return this.#read('WHERE estimate_id = ? ORDER BY version, issued_at', estimateId);
+    return this.#read(`${OF_ESTIMATE} ORDER BY version, issued_at`, estimateId);
   }
 
   latestOf(estimateId: string): Revision | undefined {
-    return this.#read('WHERE estimate_id = ? ORDER BY version DESC, issued_at DESC LIMIT 1', estimateId)[0];
+    return this.#read(`${OF_ESTIMATE} ORDER BY version DESC, issued_at DESC LIMIT 1`, estimateId)[0];
   }
 
   /** Call it inside `transact`. Gives false if the revision is already here. */
@@ -45,9 +51,9 @@ export class RevisionStore {
 
   #read(clause: string, key: string): Revision[] {
     return this.#db
-      .prepare<[string], string>(`SELECT revision FROM revisions ${clause}`)
+      .prepare<{ key: string }, string>(`SELECT revision FROM revisions ${clause}`)
       .pluck()
-      .all(key)
+      .all({ key })
       .map((json) => revisionSchema.parse(JSON.parse(json)));
   }
 }

@@ -112,10 +112,14 @@ test('a past project is private unless its name is an ordinary word, or the clie
 
 test('a first page that was drafted before a later mail does not outlive it', async () => {
   const app = openPlainApp();
-  const text = 'Sam: How can I help?\nPia: We need online booking for berths. We lose about ten bookings a week to missed calls.\nSam: By when?\nPia: It has to be live by the first of June.';
+  const text =
+    'Sam: How can I help?\nPia: We need online booking for berths. We lose about ten bookings a week to missed calls.\nSam: By when?\nPia: It has to be live by the first of June.';
   const { id } = await toReviewGate(app, { text });
   expect(JSON.stringify((await finish(app, id)).needs.drafted)).toContain('June');
-  await app.call('runs.add', { id, text: 'Pia: We need card payments too. The deadline is now 1 September.' });
+  await app.call('runs.add', {
+    id,
+    text: 'Pia: We need card payments too. The deadline is now 1 September.',
+  });
   await app.call('runs.approve', await app.call('runs.wait', { id }));
   await app.call('runs.wait', { id });
   expect((await finish(app, id, { wantProposal: false })).needs.drafted).toEqual([]);

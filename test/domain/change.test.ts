@@ -167,7 +167,11 @@ test('what an engine did is listed, and one undo takes all of it back', () => {
 
 test('rejecting a change keeps the role, the phase and the rejected precedents that were set since', () => {
   const own = { role: 'Designer', phaseId: 'later', rejected: ['past'] };
-  const { outline } = after(draftOf(['a', 'b']), REVISION, update([{ id: 'a' }], own), { kind: 'settle', ids: ['a'], keep: false });
+  const { outline } = after(draftOf(['a', 'b']), REVISION, update([{ id: 'a' }], own), {
+    kind: 'settle',
+    ids: ['a'],
+    keep: false,
+  });
   expect(linesIn(outline)[0].task).toMatchObject({ title: 'a', ...own });
 });
 

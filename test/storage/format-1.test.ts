@@ -93,15 +93,27 @@ test('a backup opens whole, and every run that had failed goes on from its step'
   expectAsShown({ ...validated, status: 'review_gate' });
 });
 
-test("the firm's terms become its block of terms, and a later backup holds them", async () => {
-  const text = { en: '## Payment\n\n1. Within "30" days of {{expiry}}.\n', es: 'Pago a 30 días.' };
+function withTerms(text) {
   const path = tempFile('workspace.db', saved('workspace.db'));
   const old = new Sqlite(path);
   old
     .prepare("UPDATE settings SET value = json_set(value, '$.terms', json(?)) WHERE section = 'firm'")
     .run(JSON.stringify(text));
   old.close();
-  const [app, other, backup] = [open(dirname(path)), open(), join(tempDir(), 'new.precedent-backup')];
+  return open(dirname(path));
+}
+
+test('a language in which the firm had no terms keeps the standard ones', async () => {
+  const [{ text }] = await withTerms({ en: 'Pay in a month.', es: ' ' }).call('library.list');
+  expect(text).toEqual({
+    en: 'Pay in a month.',
+    es: expect.stringContaining('1. Esta propuesta puede aceptarse hasta el {{expiry}}.'),
+  });
+});
+
+test("the firm's terms become its block of terms, and a later backup holds them", async () => {
+  const text = { en: '## Payment\n\n1. Within "30" days of {{expiry}}.\n', es: 'Pago a 30 días.' };
+  const [app, other, backup] = [withTerms(text), open(), join(tempDir(), 'new.precedent-backup')];
   await app.call('backups.save', { file: app.files.grant(backup, 'write') });
   await other.call('backups.restore', { file: other.files.grant(backup, 'read') });
   for (const { call } of [app, other])

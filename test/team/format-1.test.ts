@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { listImports } from '../../graph/history/import/imports.ts';
 import { deletedTasks } from '../../graph/history/ledger/edits.ts';
 import { rebuild } from '../../graph/history/ledger/rebuild.ts';
-import { addLibrary } from '../../graph/storage/migrations/002/library.ts';
+import { NEW_TABLES } from '../../graph/storage/migrations/002/tables.ts';
 import { toLedger } from '../../graph/storage/migrations/002/ledger.ts';
 import { tempDir } from '../support/app.ts';
 import { deliverAll, laptop, syncAll, task } from './support.ts';
@@ -31,8 +31,8 @@ function upgraded(name: string, folder = tempDir()) {
     .prepare('SELECT * FROM tasks ORDER BY key')
     .all()
     .map(({ id, ...rest }) => rest);
+  db.exec(NEW_TABLES);
   toLedger(db);
-  addLibrary(db);
   rebuild(db);
   const me = laptop('Ana', folder, db.serialize());
   db.close();

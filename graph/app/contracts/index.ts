@@ -34,7 +34,7 @@ export function contractHandlers(
     store.list().filter(({ deal }) => deal.changes?.contractId === id);
 
   async function revisionToWin({ id, changeOrder }: Run, revisionId?: string): Promise<Revision> {
-    const exported = revisionId === undefined ? revisions.latestOf(id) : revisions.find(revisionId);
+    const exported = revisions.of(id).findLast((revision) => revision.id === (revisionId ?? revision.id));
     if (exported) return exported;
     if (changeOrder && revisionId === undefined) return proposals.freeze(id);
     throw refusal('errors.contract.notExported');

@@ -50,7 +50,10 @@ export function settleChanges(outline: Outline, ids: ReadonlySet<string>, keep: 
     const before = rejected.get(line.task.id);
     if (!before) return before === null ? [] : line;
     const { module, title, description, origin, quote, priority, optional } = before.task;
-    return { ...before, task: { ...line.task, module, title, description, origin, quote, priority, optional } };
+    return {
+      ...before,
+      task: { ...line.task, module, title, description, origin, quote, priority, optional },
+    };
   });
   const changes = outline.changes.filter(({ id }) => !ids.has(id));
   return {

@@ -66,13 +66,14 @@ async function erase(file: string, id: string, check?: (db: Database) => void): 
   }
 }
 
-/** Each as `table WHERE …`, with a slot for the estimate's id. */
+/** Each as `table WHERE …`, with a slot for the estimate's id. Its own row comes first, for its triggers. */
 function rowsOfEstimate(db: Database): string[] {
   const keyed = db
     .prepare<[], string>(
       `SELECT format('"%w" WHERE %s = ?', t.name, c.name) FROM pragma_table_list t, pragma_table_info(t.name) c
        WHERE t.type = 'table' AND t.schema = 'main'
-         AND (c.name IN ('estimate_id', 'thread_id') OR t.name = 'estimates' AND c.name = 'id')`,
+         AND (c.name IN ('estimate_id', 'thread_id') OR t.name = 'estimates' AND c.name = 'id')
+       ORDER BY t.name <> 'estimates'`,
     )
     .pluck()
     .all();

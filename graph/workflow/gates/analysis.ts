@@ -15,7 +15,7 @@ export function analysisGate(ports: Ports): Node {
     const report = take(ports, config, (estimate) => state.report ?? reportOn(figuresIn(estimate), context));
     const answer = askPerson(report, hoursAnswerSchema);
     return handBack(ports, config, (estimate) => [
-{ kind: 'fields', fields: answer.action === 'reestimate' ? {} : withoutDrafts(estimate) },
+      { kind: 'fields', fields: answer.action === 'reestimate' ? {} : withoutDrafts(estimate) },
       wayOn(estimate, answer, context.preferences.GRAPH_PROPOSAL_ENABLED),
     ]);
   };

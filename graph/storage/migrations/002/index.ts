@@ -1,20 +1,16 @@
 import type { Database } from '../../database.ts';
-import { addEstimateWords } from './estimate-words.ts';
+import { recordHome } from '../../home.ts';
 import { migrateEstimates } from './estimates.ts';
 import { toLedger } from './ledger.ts';
-import { addLibrary } from './library.ts';
+import { moveTermsToLibrary } from './library.ts';
 import { updateQuoting } from './quoting.ts';
-import { addSavedScopes } from './saved-scopes.ts';
-
-const PARTS: ((db: Database, dir: string) => void)[] = [
-  toLedger,
-  addSavedScopes,
-  addLibrary,
-  addEstimateWords,
-  migrateEstimates,
-  updateQuoting,
-];
+import { NEW_TABLES } from './tables.ts';
 
 export function toFormat2(db: Database, dir: string): void {
-  for (const migrate of PARTS) migrate(db, dir);
+  db.exec(NEW_TABLES);
+  toLedger(db);
+  moveTermsToLibrary(db);
+  migrateEstimates(db, dir);
+  updateQuoting(db);
+  recordHome(db, dir);
 }

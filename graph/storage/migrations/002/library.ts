@@ -1,21 +1,15 @@
+import { STANDARD_TERMS } from '../../../domain/proposal/templates/shipped.ts';
 import { blockSchema } from '../../../domain/settings/library.ts';
+import type { Localised } from '../../../domain/text/language.ts';
 import type { Database } from '../../database.ts';
 
-/** In format 1 the firm's terms were a setting. They become the block that stands in for the standard terms. */
-export function addLibrary(db: Database): void {
-  db.exec(`
-    -- The firm's blocks and templates, and its Word template, as JSON.
-    CREATE TABLE library (
-      kind TEXT NOT NULL,
-      key TEXT NOT NULL,
-      value TEXT NOT NULL,
-      PRIMARY KEY (kind, key)
-    ) STRICT;
-  `);
+/** In format 1 the firm's terms were a setting, with the standard ones for a language that it left blank. */
+export function moveTermsToLibrary(db: Database): void {
   const stored = db.prepare<[], string>("SELECT value -> 'terms' FROM settings WHERE section = 'firm'");
-  const text: unknown = JSON.parse(stored.pluck().get() ?? '{}');
+  const { en = '', es = '' }: Partial<Localised> = JSON.parse(stored.pluck().get() ?? '{}');
+  const text = { en: en.trim() ? en : STANDARD_TERMS.en, es: es.trim() ? es : STANDARD_TERMS.es };
   const terms = blockSchema.parse({ id: 'terms', kind: 'terms', usual: true, text });
-  if ((terms.text.en + terms.text.es).trim())
+  if ((en + es).trim())
     db.prepare("INSERT INTO library VALUES ('block', ?, ?)").run(terms.id, JSON.stringify(terms));
   db.exec("UPDATE settings SET value = json_remove(value, '$.terms') WHERE section = 'firm'");
 }

@@ -1,20 +1,14 @@
 import type { Database } from '../../database.ts';
-import { recordHome } from '../../home.ts';
 
 /**
  * Format 1 stored its defaults, exact cents and hours shown, as if they had been chosen. New estimates take today's
  * defaults in their place. Stored estimates keep their own terms.
  */
-export function updateQuoting(db: Database, dir: string): void {
+export function updateQuoting(db: Database): void {
   db.exec(`
     UPDATE settings SET value = json_remove(value, '$.roundTo')
       WHERE section = 'pricing' AND value ->> '$.roundTo' = 0;
     UPDATE settings SET value = json_remove(value, '$.presentation.showHours')
       WHERE section = 'pricing' AND value ->> '$.presentation.showHours';
-    CREATE INDEX revisions_by_number ON revisions (revision ->> '$.proposal.reference');
-
-    -- The identity of the folder that the workspace was made in, until it learns of a colleague's.
-    CREATE TABLE home (folder TEXT NOT NULL) STRICT;
-  `);
-  recordHome(db, dir);
+      `);
 }
