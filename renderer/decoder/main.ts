@@ -5,9 +5,17 @@ import { Resampler } from '../../graph/domain/recording/resample.ts';
 // A page that is never shown. It decodes one file with Chromium's codecs, inside Chromium's sandbox.
 
 const CHUNK_SECONDS = 10;
+/** The mean of up to eight channels is never so many times weaker than one of them, unless they are opposed. */
+const CANCELLED = 100;
 
 let samples: AsyncGenerator<AudioSample> | undefined;
 let resampler: Resampler | undefined;
+
+function energyOf(sound: Float32Array): number {
+  let sum = 0;
+  for (const sample of sound) sum += sample * sample;
+  return sum;
+}
 
 function monoOf(sample: AudioSample): Float32Array {
   const [mono, plane] = [new Float32Array(sample.numberOfFrames), new Float32Array(sample.numberOfFrames)];
@@ -16,7 +24,8 @@ function monoOf(sample: AudioSample): Float32Array {
     sample.copyTo(plane, { planeIndex, format: 'f32-planar' });
     for (let at = 0; at < mono.length; at++) mono[at] = (mono[at] ?? 0) + (plane[at] ?? 0) / channels;
   }
-  return mono;
+  // A microphone on the wrong cable gives two opposite channels, which cancel.
+  return energyOf(mono) < energyOf(plane) / CANCELLED ? plane : mono;
 }
 
 const decoder: SoundDecoder = {

@@ -20,6 +20,7 @@ test('each format is decoded or refused with its cause, and a take outlives its 
   for (const [path, message] of [
     // Only a file whose sound was decoded and found audible gets as far as needing the model.
     ...['mp3', 'wav', 'ogg', 'webm', 'mp4'].map((type) => [recording(`formats/hello.${type}`), NEEDS_MODEL]),
+    [recording('formats/opposite-channels.flac'), NEEDS_MODEL],
     [recording('dental-en.m4a'), NEEDS_MODEL],
     [recording('refused/mute.mp4'), 'mute.mp4 has no sound track'],
     [recording('refused/silent.mp3'), 'No speech was heard in silent.mp3'],
