@@ -8,6 +8,7 @@ import { hearStretch } from '../../graph/briefs/recordings/stretch.ts';
 import { SAMPLE_RATE } from '../../graph/domain/recording/recording.ts';
 import { Resampler } from '../../graph/domain/recording/resample.ts';
 import { textOf, timeOf } from '../../graph/domain/recording/transcript.ts';
+import { isAstray } from '../../graph/engines/speech/astray.ts';
 import { likeliestWording } from '../../graph/engines/speech/search.ts';
 import { nextTokens } from '../../graph/engines/speech/tokens.ts';
 
@@ -154,15 +155,27 @@ test('the model is led out of a loop, and may repeat a word', () => {
 test('where the model is unsure of a word, the words after it decide', async () => {
   const chances = { '': { 1: 0.5, 2: 0.4, 3: 0.01 }, 1: { 9: 0.1 }, 2: { 9: 0.9 } };
   const advanced = [];
-  const { written } = await likeliestWording(null, {
-    end: 9,
-    choices: ({ written }) =>
-      Object.entries<number>(chances[written.join()]).map(([token, chance]) => ({
-        token: Number(token),
-        rank: Math.log(chance),
-        likelihood: Math.log(chance),
-      })),
-    advance: async (wordings) => (advanced.push(wordings.map(({ written }) => written)), wordings),
-  });
+  const { written } = await likeliestWording(
+    null,
+    {
+      end: 9,
+      choices: ({ written }) =>
+        Object.entries<number>(chances[written.join()]).map(([token, chance]) => ({
+          token: Number(token),
+          rank: Math.log(chance),
+          likelihood: Math.log(chance),
+        })),
+      advance: async (wordings) => (advanced.push(wordings.map(({ written }) => written)), wordings),
+    },
+    3,
+  );
   expect([written, advanced]).toEqual([[2, 9], [[[1], [2]]]]);
+});
+
+test('a text is astray if it is too fast to say, or repeats a sentence', () => {
+  const saying = (seconds: number, ...texts: string[]) =>
+    isAstray(texts.map((text, at) => ({ start: at * seconds, end: (at + 1) * seconds, text })));
+  const [long, short] = ['We would like all the patients to book their own visits.', 'We need a shop.'];
+  expect([saying(1, long), saying(3, short, long, short, short)]).toEqual([true, true]);
+  expect([saying(2, long, short, short), saying(0.3, 'Yes.', 'Yes.', 'Yes.', short)]).toEqual([false, false]);
 });

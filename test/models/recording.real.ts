@@ -70,8 +70,18 @@ test('a recording is killed after its first stretch, and goes on from there to a
 test('a second meeting and a change order come from recordings', async () => {
   const { id } = await stored();
   const quotesIn = ({ tasks }) => tasks.map(({ quote }) => quote).join(' ');
-  const added = await cli(['add', id, recording('cancel-en.opus'), '--yes', '--pdf', join(dir, 'second.pdf'), ...data]);
-  expect(quotesIn(added.json()[0])).toMatch(/pay by card.*cancel an appointment|cancel an appointment.*pay by card/);
+  const added = await cli([
+    'add',
+    id,
+    recording('cancel-en.opus'),
+    '--yes',
+    '--pdf',
+    join(dir, 'second.pdf'),
+    ...data,
+  ]);
+  expect(quotesIn(added.json()[0])).toMatch(
+    /pay by card.*cancel an appointment|cancel an appointment.*pay by card/,
+  );
 
   expect((await cli(['win', id, ...data])).code).toBe(0);
   const order = await cli(['change', id, recording('waiting-en.opus'), '--review', ...data]);

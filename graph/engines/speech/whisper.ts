@@ -6,12 +6,14 @@ import { greatest, range } from 'd3-array';
 import type { InferenceSession } from 'onnxruntime-node';
 import { SAMPLE_RATE, type Segment } from '../../domain/recording/recording.ts';
 import { loadOnnx } from '../onnx.ts';
+import { isAstray } from './astray.ts';
 import { decoderNetwork, encoderNetwork, memoryNames, type Architecture } from './network.ts';
 import { Safetensors } from './safetensors.ts';
-import { likeliestWording } from './search.ts';
+import { likeliestWording, type Model } from './search.ts';
 import { FRAMES, spectrumOf } from './spectrum.ts';
 import { logSum, nextTokens, TIMES_PER_SECOND, type SpecialTokens } from './tokens.ts';
 
+const WORDINGS = 3;
 const MAX_HINT_TOKENS = 100;
 /** In natural logarithms of the odds: a head start for the app's languages, and for the one spoken so far. */
 const FAVOUR = { own: 4, sofar: 3 };
@@ -139,26 +141,34 @@ export async function loadWhisper(dir: string): Promise<Whisper> {
     const noSpeech = Math.exp((opening[special.no_timestamps_token_id - 1] ?? 0) - logSum(opening));
     const [language, languageToken] = languageIn(opening, context);
 
-    const read = reader(sound);
     const prompt = [
       ...hinted(context.hints),
       special.decoder_start_token_id,
       languageToken,
       special.task_to_id.transcribe,
     ];
-    const start = (await read(prompt.map((token, at) => [token, range(at)]))).at(-1) as Read;
-    const { written, likelihood } = await likeliestWording(start, {
-      end: special.eos_token_id,
-      choices: ({ state, written }, count) =>
-        isStopped() ? [] : nextTokens(state.scores, written, samples.length / SAMPLE_RATE, special, count),
-      async advance(wordings) {
-        const states = await read(wordings.map(({ written, state }) => [written.at(-1) ?? 0, state.places]));
-        return wordings.map((wording, at) => ({ ...wording, state: states[at] as Read }));
-      },
-    });
+    async function write(wordings: number): Promise<{ segments: Heard['segments']; sureness: number }> {
+      const read = reader(sound);
+      const start = (await read(prompt.map((token, at) => [token, range(at)]))).at(-1) as Read;
+      const model: Model<Read> = {
+        end: special.eos_token_id,
+        choices: ({ state, written }, count) =>
+          isStopped() ? [] : nextTokens(state.scores, written, samples.length / SAMPLE_RATE, special, count),
+        async advance(open) {
+          const states = await read(open.map(({ written, state }) => [written.at(-1) ?? 0, state.places]));
+          return open.map((wording, at) => ({ ...wording, state: states[at] as Read }));
+        },
+      };
+      const { written, likelihood } = await likeliestWording(start, model, wordings);
+      const segments = segmentsOf(written.filter((token) => token !== model.end));
+      return { segments, sureness: likelihood / written.length };
+    }
+
+    // A search can favour a text that repeats itself, since each repeat is likely.
+    const searched = await write(WORDINGS);
+    const { segments, sureness } = isAstray(searched.segments) ? await write(1) : searched;
     // Whisper writes something for any noise. It is speech if the model says so, or is sure of the words.
-    const isNoise = noSpeech > 0.6 && likelihood / written.length < -0.5;
-    const tokens = written.filter((token) => token !== special.eos_token_id);
-    return isNoise || isStopped() ? silence : { segments: segmentsOf(tokens), language };
+    const isNoise = noSpeech > 0.6 && sureness < -0.5;
+    return isNoise || isStopped() ? silence : { segments, language };
   };
 }
