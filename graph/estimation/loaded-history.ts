@@ -17,7 +17,7 @@ import { Timeline } from './search/timeline.ts';
 import type { VectorStore } from './search/vector-store.ts';
 import { TicketEstimator } from './tickets/estimator.ts';
 import { fitHistory, readFit, storeFit } from './tickets/fit.ts';
-import { hasTickets, typicalTicket } from './tickets/typical.ts';
+import { featuresIn, typicalTicket } from './tickets/typical.ts';
 
 interface SizedPast {
   references: References;
@@ -72,8 +72,9 @@ export class LoadedHistory {
   tickets(byMeaning: boolean): Estimator {
     const key = [this.version, this.#store.model, byMeaning, byMeaning && this.missingRecent().length];
     return this.#tickets(key, () => {
-      if (!hasTickets(this.#timeline)) return typicalTicket;
-      const finder = this.#finder();
+      const features = featuresIn(this.#timeline);
+      if (features.size === this.#timeline.tasks.length) return typicalTicket;
+      const finder = this.#finder(features.size > 0 ? new Timeline(this.#db, features) : this.#timeline);
       let fit = readFit(this.#db, key.join(' '));
       if (!fit) {
         fit = fitHistory(finder, byMeaning ? this.#store : null);
@@ -114,8 +115,9 @@ export class LoadedHistory {
     return shippedVector(title) ?? this.#vectors.get(title);
   }
 
-  #finder(): Finder {
-    return new Finder(this.#db, this.#timeline, this.#store, this.#timeline.recent);
+  #finder(timeline = this.#timeline): Finder {
+    const embedded = { from: this.#timeline.recent.from, to: timeline.tasks.length };
+    return new Finder(this.#db, timeline, this.#store, embedded);
   }
 
   #past(): PastProject[] {

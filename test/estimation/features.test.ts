@@ -1,5 +1,6 @@
 import { range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { grainOf } from '../../graph/domain/hours/grain.ts';
 import { looseHours } from '../../graph/domain/hours/lines.ts';
 import { referenceSizes, withFirmSize } from '../../graph/domain/hours/reference-sizes.ts';
 import { assess } from '../../graph/domain/hours/report.ts';
@@ -202,4 +203,21 @@ test.skipIf(modelIsMissing)('lines on one feature share its size, and two report
   const together = await quoted('Online booking', 'Limit the bookings', 'Sales report', 'Stock report');
   expect(together.slice(0, 3)).toEqual([booking, expect.closeTo(limit / 3), sales]);
   expect(together[3]).toBeGreaterThan(sales / 2);
+});
+
+test.each(['2023-01-15', '2025-01-15'])(
+  'tickets are sized from tickets, beside features of %s',
+  async (completed) => {
+    const built = range(400).map((i) => past(TITLES[i % 10], FEATURES[TITLES[i % 10]], { completed }));
+    const tickets = range(200).map((i) => past(`Fix ${TITLES[i % 10]}`, 2, { completed: '2024-01-15' }));
+    const firm = await firmWith([...built, ...tickets]);
+    const { hours, precedents } = await firm.estimate('Fix online booking');
+    expect(hours.p50).toBeCloseTo(2, 0);
+    expect(new Set(precedents.map(({ hours }) => hours))).toEqual(new Set([2]));
+  },
+);
+
+test('a long list is judged by all of it', () => {
+  const list = range(1000).map((i) => ({ title: i < 200 ? TITLES[i % 10] : 'Fix the typo in the footer' }));
+  expect(grainOf(list)).toBe('tickets');
 });

@@ -19,7 +19,7 @@ const MAX_TITLE_LENGTH = 300;
 const MAX_FEATURE_WORDS = 6;
 /** A title is about a catalogue feature when this share of its words names it. */
 export const NAMING_SHARE = 0.5;
-/** So many titles tell as much as a longer list. */
+/** So many titles, from all over it, tell as much as a longer list. */
 const TITLES_READ = 200;
 
 /** Whether a word says what is done to a feature, and not which feature it is. */
@@ -35,7 +35,8 @@ export function isUpkeep(title: string): boolean {
 /** Lines drafted from a client's words are features. A list is judged by how its titles are worded. */
 export function grainOf(tasks: readonly (Pick<Task, 'title'> & Partial<Pick<Task, 'origin'>>)[]): Grain {
   if (tasks.some(({ origin = 'listed' }) => origin !== 'listed')) return 'features';
-  const votes = tasks.slice(0, TITLES_READ).map(({ title }) => voteOf(title));
+  const step = Math.ceil(tasks.length / TITLES_READ);
+  const votes = tasks.filter((_, at) => at % step === 0).map(({ title }) => voteOf(title));
   return (mean(votes) ?? 0) < 0 ? 'tickets' : 'features';
 }
 

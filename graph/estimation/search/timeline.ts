@@ -51,7 +51,7 @@ export class Timeline {
   readonly #positions: Int32Array;
   #byKey: Map<string, PastWork> | undefined;
 
-  constructor(db: Database) {
+  constructor(db: Database, leftOut: ReadonlySet<number> = new Set()) {
     const rows = db
       .prepare<[], Row>(
         `SELECT id, key, project, module, title, estimate, hours, started, completed, parent, epic, kind
@@ -59,7 +59,7 @@ export class Timeline {
       )
       .all();
     this.#db = db;
-    this.tasks = inTimeOrder(rows.filter(({ kind }) => kind !== 'total'));
+    this.tasks = inTimeOrder(rows.filter(({ id, kind }) => kind !== 'total' && !leftOut.has(id)));
     this.totals = inTimeOrder(rows.filter(({ kind }) => kind === 'total'));
     this.#positions = new Int32Array((max(rows, ({ id }) => id) ?? 0) + 1).fill(-1);
     for (const { id, position } of this.tasks) this.#positions[id] = position;
