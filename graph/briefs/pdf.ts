@@ -8,6 +8,7 @@ import {
 } from 'unpdf';
 import type { Note } from './notes.ts';
 import { layOut, MARKER, type Run } from './pdf-layout.ts';
+import { withStruck } from './pdf-struck.ts';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type PdfPage = Awaited<ReturnType<Pdf['getPage']>>;
@@ -72,14 +73,14 @@ export async function pdfToMarkdown(
 async function readPage(pdf: Pdf, number: number): Promise<Page> {
   const page = await pdf.getPage(number);
   // Drawing the page is also what loads its fonts.
-  const { fnArray: steps } = await page.getOperatorList();
-  const runs = await runsOf(page);
+  const steps = await page.getOperatorList();
+  const runs = await withStruck(await runsOf(page), page, steps);
   const { textLength = 0, imageCoverage = 0 } = (await inspectPages(pdf, { pages: [number] })).pages[0] ?? {};
   page.cleanup();
 
   if (textLength < MAX_STAMP_CHARACTERS && imageCoverage > (textLength > 0 ? SCAN_AREA : 0))
     return { number, runs, kind: 'scan' };
-  if (textLength === 0 && steps.length > MIN_DRAWING_STEPS) return { number, runs, kind: 'drawing' };
+  if (textLength === 0 && steps.fnArray.length > MIN_DRAWING_STEPS) return { number, runs, kind: 'drawing' };
   return { number, runs, kind: imageCoverage > PICTURE_AREA ? 'illustrated' : 'text' };
 }
 

@@ -97,6 +97,26 @@ test('Markdown keeps its structure and its words', async () => {
   });
 });
 
+test('words of a PDF that a line or a reviewer strikes out are left out, and underlined or ruled ones stay', async () => {
+  const lines = ['Keep the blog and the forum.', 'Drop the shop.', 'Underline the map.', 'Chart the sales.'];
+  const text = lines.map((line, at) => `BT /F 10 Tf 50 ${700 - 40 * at} Td (${line}) Tj ET`);
+  const rules = ['q 1 0 0 1 100 0 cm 34 702.7 84 0.6 re f Q', '50 618 m 158 618 l S', '10 583 m 500 583 l S'];
+  const content = [...text, ...rules].join('\n');
+  const objects = [
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
+    `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R
+      /Resources << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Courier >> >> >>
+      /Annots [<< /Subtype /StrikeOut /Rect [50 657 134 669] /QuadPoints [50 669 134 669 50 657 134 657] >>] >>`,
+    `<< /Length ${content.length} >> stream\n${content}\nendstream`,
+  ];
+  const body = objects.map((object, at) => `${at + 1} 0 obj ${object} endobj\n`).join('');
+  expect(await open(['a.pdf', `%PDF-1.4\n${body}trailer << /Root 1 0 R >>`])).toEqual({
+    lines: ['Keep the blog', 'Underline the map.', 'Chart the sales.'],
+    notes: ['a.pdf: struck-out text was left out: “and the forum.”, “Drop the shop.”.'],
+  });
+});
+
 test.each(['scan.png', 'scan.pdf'])(
   '%s is recognised with its accents, though the PDF is a fax on its side',
   async (name) => {
