@@ -14,6 +14,7 @@ import {
   type ServerKind,
 } from '../../graph/domain/settings/server.ts';
 import type { Cli } from './context.ts';
+import { count } from './values.ts';
 
 interface LaptopOptions {
   download?: boolean;
@@ -58,7 +59,7 @@ export function addEngines(cli: Cli): void {
     )
     .option('--delete', 'delete the downloaded model')
     .option('--file <gguf>', 'use this model file')
-    .option('--threads <count>', 'with --file: how many threads it may use', Number)
+    .option('--threads <count>', 'with --file: how many threads it may use', count)
     .action(async ({ download, delete: remove, file, threads }: LaptopOptions, command: Command) => {
       if (threads !== undefined && !file) command.error('--threads needs --file.');
       const { call, files } = cli.app();
@@ -76,9 +77,9 @@ export function addEngines(cli: Cli): void {
     .option(
       '--context <tokens>',
       'the context size, if a compatible server does not report it (default: 4096)',
-      Number,
+      count,
     )
-    .option('--timeout <seconds>', 'how long one reply may take (default: 600)', Number)
+    .option('--timeout <seconds>', 'how long one reply may take (default: 600)', count)
     .option('--key-stdin', 'read the key from standard input')
     .option('--agree', 'agree to what will be sent, which the command prints')
     .action(async (kind: ServerKind | 'none', options: ServerOptions, command: Command) => {

@@ -17,6 +17,7 @@ import {
 import { documentLanguage } from '../../graph/domain/proposal/templates/draft.ts';
 import type { ScopeEdit } from '../../graph/domain/scope/scope-edit.ts';
 import { prioritySchema, type Priority } from '../../graph/domain/scope/scope.ts';
+import { parseUpTo } from '../../graph/domain/text/typed-number.ts';
 import { localised, sayIn } from '../../graph/domain/text/say.ts';
 import { fold } from '../../graph/domain/text/words.ts';
 import type { Cli } from './context.ts';
@@ -166,7 +167,7 @@ function withTerms(pricing: Pricing, { vat, start, deadline, people: teams }: Pr
   };
   return teams.reduce((before, typed): Pricing => {
     const [, name, size = ''] = /^(?:(.*)=)?(.*)$/s.exec(typed) ?? [];
-    const count = pricingSchema.shape.people.safeParse(Number(size)).data;
+    const count = pricingSchema.shape.people.safeParse(parseUpTo(size, 500)).data;
     const role = findRole(before, name ?? null);
     if (!count || !role)
       throw new UserError(

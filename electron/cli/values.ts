@@ -2,10 +2,10 @@ import { InvalidArgumentError } from 'commander';
 import { z } from 'zod';
 import { UserError } from '../../graph/domain/errors.ts';
 import { localised } from '../../graph/domain/text/say.ts';
-import { parseTypedNumber, parseUpTo } from '../../graph/domain/text/typed-number.ts';
+import { parseTypedNumber, parseUpTo, readsTwoWays } from '../../graph/domain/text/typed-number.ts';
 import { fold } from '../../graph/domain/text/words.ts';
 
-// What the commands that negotiate and sign take as arguments.
+// What the commands take as arguments.
 
 export const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
 
@@ -16,11 +16,22 @@ export function day(typed: string): string {
 }
 
 export function amount(typed: string): number {
-  // A script writes 12.345 with a decimal point, whereas 12,345 may be meant either way.
-  const number = parseTypedNumber(typed, typed.includes(',') ? undefined : 'point');
-  if (number === undefined)
-    throw new InvalidArgumentError('Give an amount in figures, such as 15000 or 82.50.');
-  return number;
+  return figure(typed, 'Give an amount in figures, such as 15000 or 82.50.');
+}
+
+export function count(typed: string): number {
+  return figure(typed, 'Give a number in figures, such as 8192.');
+}
+
+function figure(typed: string, advice: string): number {
+  const number = parseTypedNumber(typed);
+  if (number !== undefined) return number;
+  const [whole, rest] = typed.trim().split(/[.,]/);
+  throw new InvalidArgumentError(
+    readsTwoWays(typed.trim())
+      ? `It may mean thousands or three decimals. Write ${whole}${rest} or ${whole}.${rest}0.`
+      : advice,
+  );
 }
 
 export function percent(typed: string): number {
