@@ -59,6 +59,6 @@ export function privateNames(
   const forms = [...[...projects, ...clients].flatMap(formsOf), ...insideForms([])];
   const raised = raisedByClient(forms, transcript ?? '', readSettings(db).firm);
   const harmless = ` ${ORDINARY.join(' \n ')} `;
-  const isPrivate = (key: string): boolean => !harmless.includes(` ${key} `) && !raised.includes(key);
+  const isPrivate = (key: string): boolean => !harmless.includes(` ${key} `);
   return { projects: projects.filter((name) => isPrivate(keyOf(name))), clients, raised, clearedIds };
 }

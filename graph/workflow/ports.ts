@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Effort, EngineName, ModelRole, Usage } from '../domain/settings/engine.ts';
 import type { Extract } from '../domain/draft/findings.ts';
 import type { Section } from '../domain/draft/sections.ts';
-import type { Reading, Survey, Told } from '../domain/draft/survey.ts';
+import type { Parties, Reading, Survey, Told } from '../domain/draft/survey.ts';
 import type { Change } from '../domain/estimate/change.ts';
 import type { Estimate } from '../domain/estimate/estimate.ts';
 import type { Scope, Task } from '../domain/scope/scope.ts';
@@ -31,7 +31,7 @@ export interface Scoper {
   /** One line for each piece of work, as the client last left it, and the usual work that nobody mentioned. */
   merge(extracts: Extract[], transcript: string, reading: Reading): Promise<Scope>;
   /** What the client said of their situation, its cost, their aims and their deadline. */
-  needs(transcript: string, scope: Scope, reading: Reading): Promise<Told>;
+  needs(transcript: string, scope: Scope, reading: Parties): Promise<Told>;
   /** For each line that was said, the index of the known line that is the same work, or null. */
   match(said: Task[], known: Task[], reading: Reading): Promise<(number | null)[]>;
   /** For each line that was said, how near in meaning each known line is, from 0 to 1. */

@@ -62,12 +62,35 @@ test.each([
   ['en', 'We lose about ten bloody lessons a week to missed calls.', false],
   ['en', 'We lose ten lessons a week, so our budget for booking is generous.', false],
   ['en', 'Our goal is to keep the booking work under £40,000.', false],
+  ['en', 'Our goal is to keep the booking work under 40,000.', false],
+  ['en', 'Our goal is to keep the booking work under forty thousand.', false],
+  ['en', 'Our goal is to serve 40,000 riders from one booking site.', true],
+  ['en', 'We lose about £500 a week to missed lesson calls.', true],
+  ['en', 'We lose about £500 a week on lessons so £40,000 is fine for booking.', false],
+  ['en', 'We lose ten lessons a week and would gladly pay £40,000 for booking.', false],
+  ['en', 'A new booking site for the stables costs us £40,000 at the outside.', false],
+  ['en', 'We are a small software agency with twelve people in Leeds.', false],
+  ['en', 'Our goal is to deliver online booking in three sprints.', false],
+  ['es', 'Nuestro objetivo es no pasar de 40.000€ con las reservas.', false],
+  ['es', 'Nuestro objetivo es no pasar de cuarenta mil con las reservas.', false],
+  ['es', 'Somos una consultora de software con doce personas en Vigo.', false],
   ['es', 'Perdemos unas diez clases por semana por llamadas sin atender.', true],
   ['es', 'Que no salga de aquí. Perdemos unas diez clases por semana por llamadas sin atender.', false],
   ['es', 'Perdemos unas diez clases por semana desde la multa de Hacienda.', false],
   ['es', 'Nuestro objetivo es no pasar de 40.000 euros con las reservas.', false],
 ])('in %s, “%s” is for paper: %s', async (language, said, isForPaper) => {
   expect(await needsIn(said, { language })).toHaveLength(Number(isForPaper));
+});
+
+test.each([
+  ['Cy Dunn (Northbeam): We have twelve people in our Leeds office.'],
+  ['Ana: We have twelve people in our Leeds office.'],
+  ['Cy Dunn: We have twelve people in our Leeds office.\nCy Dunn: I will send you a proposal.'],
+])('the firm’s own remark is not taken for the client’s: %s', async (remark) => {
+  const { context } = configFor('en');
+  const material = { transcript: `${remark}\n${MEETING}`, scope, lines: [], language: 'en' as const };
+  const config = { context: { ...context, author: 'Ana Ruiz', firm: 'Northbeam Ltd' } };
+  expect(await draftNeeds(material, portsWith(), config)).toEqual(await needsIn(MEETING));
 });
 
 describe('a language model', () => {
@@ -116,5 +139,6 @@ test('the proposal opens with the page, and holds no quote that is not to be sho
   const { proposal } = revisionWith([
     { kind: 'cost', text: 'As at Northwind.', quote: null, showQuote: false },
   ]);
-  expect(flagsOf(proposal, { projects: [], clients: ['Northwind'] })).toMatchObject([{ text: 'Northwind' }]);
+  const names = { projects: [], clients: ['Northwind'], raised: ['northwind'] };
+  expect(flagsOf(proposal, names)).toMatchObject([{ text: 'Northwind' }]);
 });

@@ -9,6 +9,11 @@ export interface Reading {
   language: Language;
 }
 
+export interface Parties extends Reading {
+  /** The consultant's firm, which a speaker's label may name. */
+  firm: string;
+}
+
 export interface Survey {
   /** One for each thing that the text seems to ask for. There is none if it asks for no software. */
   topics: Pick<Task, 'module'>[];

@@ -28,7 +28,8 @@ const BRACES = /\{\{([^{}\n]*)\}\}|\\\{\\\{[^{}\n]*\\\}\\\}/g;
 /** Every string of the record takes the same check, so a new field cannot miss it. So do a Word template's words. */
 export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = ''): Flag[] {
   const { title, client, firm, offer } = proposal;
-  const forms = privateForms(names, { title, client, firm: `${firm.name} ${firm.author}` });
+  const parties = { title, client, firm: `${firm.name} ${firm.author}` };
+  const forms = privateForms(names, parties);
   const own = [client, firm.name, firm.author];
   const work = [
     title,
@@ -36,14 +37,17 @@ export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = 
     ...(names.raised ?? []),
   ];
   const inside = insideForms([...own, ...work]);
+  // Outside the prose, a persona's name is a product's: "Import from Oracle".
+  const insideElsewhere = inside.filter(({ needsCapital }) => !needsCapital);
   const finders = new Map([
     ['text', finderOf([...forms, ...inside])],
     // The terms and the other blocks serve every client, so this one's tasks excuse nothing in them.
     ['terms', finderOf([...forms, ...insideForms(own)])],
     ['blocks', finderOf(insideForms(own))],
+    // The page is drawn from the very words that would excuse a name, and they may have been the firm's.
+    ['needs', finderOf([...privateForms({ ...names, raised: [] }, parties), ...insideElsewhere])],
   ]);
-  // Outside the prose, a persona's name is a product's: "Import from Oracle".
-  const findElsewhere = finderOf([...forms, ...inside.filter(({ needsCapital }) => !needsCapital)]);
+  const findElsewhere = finderOf([...forms, ...insideElsewhere]);
   const check = (text: string, field = ''): Placed[] => [
     ...(finders.get(field) ?? findElsewhere)(text).map(({ text, index }): Placed => ({
       kind: 'private',

@@ -1,5 +1,5 @@
 import { max, sort } from 'd3-array';
-import type { Reading, Told } from '../../domain/draft/survey.ts';
+import type { Parties, Told } from '../../domain/draft/survey.ts';
 import { needKindSchema, type Need, type NeedKind } from '../../domain/scope/client-needs.ts';
 import type { Scope } from '../../domain/scope/scope.ts';
 import { dot } from '../../domain/text/vectors.ts';
@@ -17,7 +17,7 @@ const SAME = 0.7;
 export async function findNeeds(
   transcript: string,
   scope: Scope,
-  reading: Reading,
+  reading: Parties,
   embedder: Embedder,
 ): Promise<Told> {
   const statements = fitForPaper(transcript, scope, reading);

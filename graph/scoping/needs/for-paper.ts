@@ -1,14 +1,15 @@
-import type { Reading } from '../../domain/draft/survey.ts';
+import type { Parties, Reading } from '../../domain/draft/survey.ts';
+import { isOfFirm } from '../../domain/proposal/privacy/raised.ts';
 import { isCommon, isFirstName } from '../../domain/proposal/privacy/vocabulary.ts';
 import type { Scope } from '../../domain/scope/scope.ts';
 import { fold, tokensOf } from '../../domain/text/words.ts';
 import { consultantIn } from '../consultant.ts';
-import { VERDICTS } from '../cues.ts';
+import { hasCue, VERDICTS } from '../cues.ts';
 import { isAboutDeal } from '../deal.ts';
 import { blocksOf, type Block } from '../outline/blocks.ts';
 import { isFrontMatter, partUnder } from '../outline/parts.ts';
 import { Statement, statementsOf } from '../statements.ts';
-import { showing } from './signs.ts';
+import { clausesShowing, showing } from './signs.ts';
 
 const MIN_WORDS = 3;
 const AS_I_SAID = /^(?:as (?:i|we|you) \w+|como (?:ya )?(?:te|os|les?) \w+|como sab\w+), /;
@@ -19,7 +20,7 @@ export const CLAUSE_END = /;|, (?=(?:and|but|because|which|y|pero|porque) )/g;
  * The client's sentences that could be read out to their board. One that goes on to what could not is cut short.
  * None speaks of work that the scope leaves out, which the page would seem to promise.
  */
-export function fitForPaper(transcript: string, scope: Scope, reading: Reading): Statement[] {
+export function fitForPaper(transcript: string, scope: Scope, reading: Parties): Statement[] {
   const { language } = reading;
   const blocks = blocksOf(
     { start: 0, text: transcript, heading: null, leadIn: null, speaker: null },
@@ -27,6 +28,7 @@ export function fitForPaper(transcript: string, scope: Scope, reading: Reading):
   );
   const speakers = new Set(blocks.flatMap(({ speaker }) => tokensOf(speaker ?? '')[0]?.plain ?? []));
   const confided = confidedIn(blocks, reading);
+  const firms = firmsIn(blocks, reading);
   const unsettled = [...scope.suggestions, ...scope.tasks.filter(({ optional }) => optional)];
 
   const namesPerson = (text: string): boolean =>
@@ -44,6 +46,7 @@ export function fitForPaper(transcript: string, scope: Scope, reading: Reading):
       !statement.isConsultant &&
       !statement.isQuestion &&
       !confided.has(block) &&
+      !firms.has(block) &&
       block.kind !== 'row' &&
       !isFrontMatter(block.text) &&
       ['background', 'work', null].includes(partUnder(block.headings, language)) &&
@@ -66,11 +69,25 @@ export function quotes(lines: readonly { quote: string | null }[], text: string)
 
 const MONTH = /^(?:april|may|june|august|abril|julio|domingo)$/;
 
-/** A sum is for paper only as a loss. Any other may be the budget, however it is put. */
+/** A sum is for paper only as what they lose in a given time. Any other may be the budget, however it is put. */
 function tellsOfMeans({ text, plain, language }: Statement, { budget }: Scope): boolean {
   const shows = showing(text, language);
-  return (
-    shows('finances') || (shows('money') && !shows('loss')) || (!!budget && plain.includes(fold(budget)))
+  const isLoss =
+    shows('loss') && shows('period') && !shows('spending') && clausesShowing(text, language, 'money') === 1;
+  return shows('finances') || (shows('money') && !isLoss) || (!!budget && plain.includes(fold(budget)));
+}
+
+/** A colleague may be in the meeting too, and a mail or a recording names no speaker. In doubt, the words stay off the page. */
+function firmsIn(blocks: Block[], { author, firm, language }: Parties): Set<Block> {
+  const sells = ({ text }: Block): boolean => showing(text, language)('supplier');
+  const isFirms = (speaker: string, turns: Block[]): boolean =>
+    isOfFirm(speaker, { name: firm, author }) ||
+    hasCue(speaker, language)('consultantRole') ||
+    turns.some(sells);
+  return new Set(
+    [...Map.groupBy(blocks, ({ speaker }) => speaker)].flatMap(([speaker, turns]) =>
+      speaker && isFirms(speaker, turns) ? turns : turns.filter(sells),
+    ),
   );
 }
 

@@ -21,6 +21,10 @@ const SPELL = {
   es: '(?:minutos|horas?|dias?|semanas?|mananas?|tardes?|noches|fines de semana|sabados?|domingos?)',
 };
 
+const FIGURE_AND_SIGN = String.raw`\w*[€$£]\w*|\d+k`;
+/** With nothing after it that it counts, so large a number is a sum. */
+const LARGE = String.raw`\d{1,3}(?:[., ]\d{3})+|(?!(?:19|20)\d\d\b)\d{4,}`;
+
 /** The turns of phrase that show what a sentence tells of the client. They are matched in folded text. */
 const SIGNS = {
   count: { en: any(COUNT.en), es: any(COUNT.es) },
@@ -131,8 +135,44 @@ const SIGNS = {
     ),
   },
   money: {
-    en: any(String.raw`[€$£]\d*|pounds|dollars|euros?|quid|grand|\d+k|usd|eur|gbp`),
-    es: any(String.raw`[€$£]\d*|euros?|pesos|dolares|soles|pavos|\d+k|usd|eur|mxn`),
+    en: any(
+      FIGURE_AND_SIGN,
+      'pounds|dollars|euros?|bucks|quid|grand|usd|eur|gbp',
+      String.raw`(?:${LARGE}|thousand|million)(?=[.,;]?$|[.,;] | (?:to|for|on|at|in|or|but|so|plus|tops|all|max\w*)\b)`,
+    ),
+    es: any(
+      FIGURE_AND_SIGN,
+      'euros?|pesos|dolares|soles|pavos|usd|eur|mxn',
+      String.raw`(?:${LARGE}|mil|millones)(?=[.,;]?$|[.,;] | (?:para|en|con|como|o|pero|mas|maximo)\b)`,
+    ),
+  },
+  /** How often, or when: a sum without it is a price. */
+  period: {
+    en: any('(?:an?|per|every|each|last|this) (?:day|week|month|quarter|season|year|summer|winter)'),
+    es: any(
+      '(?:al?|por|cada|est[ea]) (?:la )?(?:dia|semana|mes|trimestre|temporada|ano)|(?:ano|mes|verano) pasado',
+    ),
+  },
+  spending: {
+    en: any(
+      String.raw`spen[dt]\w*|pay\w*|paid|invest\w*|worth|go (?:up )?to|stretch to|at most|limit|ceiling`,
+    ),
+    es: any(String.raw`gast\w+|pag(?:ar|amos|aria)\w*|inver\w+|llegar\w*|como mucho|maximo|limite|tope`),
+  },
+  /** Only whoever sells the work says it. */
+  supplier: {
+    en: any(
+      String.raw`we(?: are|'re) an? (?:[\w-]+ ){0,3}(?:software|digital|web|development) (?:agency|studio|house|shop|consultancy|firm|company)`,
+      String.raw`our (?:day rates?|hourly rates?|proposal|developers|engineers|designers|consultants)|sprints?`,
+      String.raw`(?:we|i)(?:'ll| will| can| could| would|'d)(?: \w+)? (?:quote (?:you|for)|send (?:you )?(?:an?|the|our) (?:proposal|quote|estimate))`,
+      String.raw`we(?:'ve| have)?(?: \w+)? (?:built|developed|delivered) [\w ]{1,40} for`,
+    ),
+    es: any(
+      String.raw`somos una? (?:\w+ ){0,2}(?:agencia|consultora|estudio|empresa) (?:digital|web|de (?:software|desarrollo))`,
+      String.raw`nuestr[oa]s? (?:propuesta|tarifa por \w+|desarrolladores|programadores|consultores)|sprints?`,
+      String.raw`(?:te|os|les?) (?:envi|mand|pas|prepar)\w+ (?:una?|la|el) (?:propuesta|presupuesto|oferta)`,
+      String.raw`(?:hicimos|desarrollamos|montamos|implantamos) [\w ]{1,40} para`,
+    ),
   },
   /** What they can pay, earn or were quoted. */
   finances: {
@@ -188,4 +228,10 @@ export function showing(text: string, language: Language): (...signs: Sign[]) =>
 /** The folded text, less the words that give these signs. */
 export function without(text: string, language: Language, ...signs: Sign[]): string {
   return signs.reduce((rest, sign) => rest.replace(new RegExp(SIGNS[sign][language], 'g'), ''), fold(text));
+}
+
+/** How many of the sentence's clauses give the sign. */
+export function clausesShowing(text: string, language: Language, sign: Sign): number {
+  const clauses = fold(text).split(/[,;:] | (?:and|so|but|y|asi que|pero) /);
+  return clauses.filter((clause) => SIGNS[sign][language].test(clause)).length;
 }

@@ -32,15 +32,19 @@ export function raisedByClient(forms: readonly Form[], transcript: string, firm:
 }
 
 /** The client's people say what they want more often than they ask, and are not of the firm. */
-function clientSpeakers(turns: readonly Turn[], { name, author }: Letterhead): Set<string> {
-  const isOfFirm = (speaker: string): boolean =>
-    CONSULTANT.test(speaker) ||
-    [name, author].map(keyOf).some((own) => isPartOf(own, speaker) || isPartOf(speaker, own));
+function clientSpeakers(turns: readonly Turn[], firm: Letterhead): Set<string> {
   const speakers = [...Map.groupBy(turns, ({ speaker }) => speaker)].filter(
     ([speaker, own]) =>
-      !isOfFirm(keyOf(speaker)) && sum(own, ({ speech }) => wishesIn(speech) - questionsIn(speech)) > 0,
+      !isOfFirm(speaker, firm) && sum(own, ({ speech }) => wishesIn(speech) - questionsIn(speech)) > 0,
   );
   return new Set(speakers.map(([speaker]) => speaker));
+}
+
+export function isOfFirm(speaker: string, { name, author }: Pick<Letterhead, 'name' | 'author'>): boolean {
+  const key = keyOf(speaker);
+  return (
+    CONSULTANT.test(key) || [name, author].map(keyOf).some((own) => isPartOf(own, key) || isPartOf(key, own))
+  );
 }
 
 const wishesIn = (speech: string): number => fold(speech).match(WISH)?.length ?? 0;

@@ -43,6 +43,7 @@ export async function draftNeeds(
   const context = contextOf(config);
   const { needs, sentences } = await ports.scoper.needs(transcript, scope, {
     author: context.author,
+    firm: context.firm,
     language: context.language,
   });
   const model = modelFor(ports, config);
