@@ -2,8 +2,7 @@ import { basename } from 'node:path';
 import { UserError, type Problem, type Result } from '../domain/errors.ts';
 import type { Localised } from '../domain/text/language.ts';
 import { localised, type TextKey } from '../domain/text/say.ts';
-
-const DISK_FULL = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_SHMSIZE)$/;
+import { DISK_FULL } from '../storage/whole-file.ts';
 
 const EXPLANATIONS: [code: RegExp, text: TextKey][] = [
   [DISK_FULL, 'errors.system.diskFull'],

@@ -72,7 +72,13 @@ export class EstimateStore {
     })();
   }
 
-  add(id: string, estimate: Estimate, run: Required<Omit<RunChange, 'problem'>>): Promise<void> {
+  /** `also` writes what must be stored with it or not at all. */
+  add(
+    id: string,
+    estimate: Estimate,
+    run: Required<Omit<RunChange, 'problem'>>,
+    also?: () => void,
+  ): Promise<void> {
     return transact(this.#db, () => {
       this.#db
         .prepare(
@@ -81,6 +87,7 @@ export class EstimateStore {
         )
         .run({ id, ...run, now: new Date().toISOString() });
       this.write(id, estimate);
+      also?.();
     });
   }
 
@@ -88,6 +95,7 @@ export class EstimateStore {
   update(
     id: string,
     change: (estimate: Estimate, row: EstimateRow) => (RunChange & { estimate?: Estimate }) | null,
+    also?: () => void,
   ): Promise<Estimate | null> {
     return transact(this.#db, () => {
       const stored = this.read(id);
@@ -101,6 +109,7 @@ export class EstimateStore {
         )
         .run(status, engine, problem && JSON.stringify(problem), ownerPid, new Date().toISOString(), id);
       if (estimate !== stored.estimate) this.write(id, estimate, stored.estimate);
+      also?.();
       return estimate;
     });
   }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../domain/errors.ts';
 import { localised } from '../domain/text/say.ts';
-import { isDamage, refuseDamaged, writeBackup } from './backups/backup-file.ts';
+import { isDamage, refuseDamaged, writeBackup, type Place } from './backups/backup-file.ts';
 import { finishReplacing } from './backups/replace.ts';
 import { listBackups, addBackup } from './backups/automatic.ts';
 import { CHECKPOINT_FILE, connectFirst, peek, WORKSPACE_FILE, type Database } from './database.ts';
@@ -22,15 +22,24 @@ export async function openDatabases(
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   finishReplacing(dir);
   const version = inspect(dir, migrations);
-  if (version > 0 && version < migrations.length) {
-    await addBackup(dir, 'before-upgrade', (file) => writeBackup({ dir, sample }, file));
-  }
   const db = await connectFirst(join(dir, WORKSPACE_FILE));
   try {
-    if (version < migrations.length) await migrate(db, migrations);
+    if (version === 0) await migrate(db, migrations);
+    else if (version < migrations.length) await upgrade(db, { dir, sample }, migrations);
     return { db, checkpoints: await openCheckpoints(join(dir, CHECKPOINT_FILE)) };
   } catch (error) {
     db.close();
+    throw error;
+  }
+}
+
+/** One that fails has changed nothing, so its backup goes. Else each try on a full disk would take more of the room. */
+async function upgrade(db: Database, place: Place, migrations: readonly Migration[]): Promise<void> {
+  const backup = await addBackup(place.dir, 'before-upgrade', (file) => writeBackup(place, file));
+  try {
+    await migrate(db, migrations);
+  } catch (error) {
+    if (!isDamage(error)) rmSync(backup);
     throw error;
   }
 }

@@ -5,6 +5,9 @@ import stubborn from 'stubborn-fs';
 /** On Windows a file cannot be renamed or replaced while a virus scanner, the indexer or OneDrive has it open. */
 const PATIENCE = { timeout: 7500 };
 
+/** The codes of a full disk. */
+export const DISK_FULL = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_SHMSIZE)$/;
+
 export const rename = (from: string, to: string): Promise<void> => stubborn.retry.rename(PATIENCE)(from, to);
 export const renameSync = (from: string, to: string): void => stubborn.retry.renameSync(PATIENCE)(from, to);
 

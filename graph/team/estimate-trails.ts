@@ -1,4 +1,4 @@
-import { transact, type Database } from '../storage/database.ts';
+import type { Database } from '../storage/database.ts';
 
 /** Where an estimate has been. While its digest holds, it has nothing that the last file of its trail lacks. */
 export interface EstimateTrail {
@@ -17,11 +17,12 @@ export function findTrail(db: Database, estimateId: string): EstimateTrail | und
   return select(db, 'estimate_id', estimateId)[0];
 }
 
-export async function saveTrail(db: Database, { estimateId, trail, digest }: EstimateTrail): Promise<void> {
+/** Call it inside `transact`. */
+export function writeTrail(db: Database, { estimateId, trail, digest }: EstimateTrail): void {
   const write = db.prepare(
     'INSERT OR REPLACE INTO estimate_trails SELECT id, ?, ? FROM estimates WHERE id = ?',
   );
-  await transact(db, () => write.run(JSON.stringify(trail), digest, estimateId));
+  write.run(JSON.stringify(trail), digest, estimateId);
 }
 
 function select(db: Database, column: string, value: string): EstimateTrail[] {

@@ -4,7 +4,7 @@ import type { Problem } from '../domain/errors.ts';
 import type { HeldFile, Waiting } from '../domain/team/status.ts';
 import { localised } from '../domain/text/say.ts';
 import { transact, type Database } from '../storage/database.ts';
-import { writeWhole } from '../storage/whole-file.ts';
+import { DISK_FULL, writeWhole } from '../storage/whole-file.ts';
 import { decode, fileNameOf, FORMAT, hashOf, parseFileName, type Contents } from './change-file.ts';
 import { knownFiles, receive, refreshTasks, type Seen } from './inbox.ts';
 import type { Member } from './member.ts';
@@ -140,8 +140,6 @@ function sizeOf(path: string): Promise<number> {
 
 function folderProblem(folder: string, { code = '' }: NodeJS.ErrnoException): Problem {
   const away = code === 'ENOENT' || code === 'ENOTDIR';
-  return {
-    kind: 'failed',
-    text: localised(away ? 'team.folderAway' : 'team.folderUnusable', { folder, code }),
-  };
+  const cause = away ? 'Away' : DISK_FULL.test(code) ? 'Full' : 'Unusable';
+  return { kind: 'failed', text: localised(`team.folder${cause}`, { folder, code }) };
 }

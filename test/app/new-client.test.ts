@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { finish, openApp, tempDir, tempFile, toReviewGate } from '../support/app.ts';
+import { finish, openApp, openPlainApp, tempDir, tempFile, toReviewGate } from '../support/app.ts';
+import { set, update } from '../support/edits.ts';
 import { filesHolding } from '../support/files.ts';
 
 const MEETING = [
@@ -64,4 +65,40 @@ test('a past client passes only if the client brought it up', async () => {
   const file = app.files.grant(join(tempDir(), 'a.md'), 'write');
   const { flags } = await app.call('proposals.export', { id, format: 'md', file, acceptFlags: true });
   expect(flags.filter(({ index }) => index !== null)).toMatchObject([{ text: 'Óptica Valdemora' }]);
+});
+
+test('a copy, a template and saved lines keep none of the first client’s words, people or pictures', async () => {
+  const app = openPlainApp();
+  const said = 'We will supply the photos of our silted harbour.';
+  const text = `${MEETING}\nInes Calloway: Reports go to Margaret, and are typed into Sage by Owen Pryce. ${said}`;
+  const run = await toReviewGate(app, { text });
+  const { id } = run;
+  const [picture, acceptance] = [
+    { type: 'png', data: 'AAAA', width: 1, height: 1 },
+    'Margaret and Pryce see it in Sage',
+  ];
+  await app.call('runs.save', {
+    id,
+    client: 'Quillfeather Moorings',
+    edits: [
+      update(run.scope.tasks, { acceptance }),
+      set({ assumptions: [`As the client said: “${said}”`, 'One site.'] }),
+    ],
+    pricing: { ...run.pricing, start: '2031-05-06' },
+    proposal:
+      '# Summary\n\nYour silted harbour.\n\n# Hosting\n\nWe host it.\n\n![Quay](picture:quay "full")\n\n{{scope}}',
+    pictures: { quay: picture },
+    translations: [{ en: acceptance, es: 'Margaret lo ve' }],
+  });
+
+  const copy = await app.call('runs.get', await app.call('runs.duplicate', { id, name: 'Next' }));
+  const template = await app.call('library.saveTemplate', { id, name: 'Hosted' });
+  await app.call('saved.add', { id, name: 'Booking', module: null });
+  const kept = JSON.stringify([copy, template, await app.call('saved.list')]);
+  expect(kept).not.toMatch(IDENTIFYING);
+  expect(kept).not.toMatch(/margaret|pryce|silted|quay|AAAA|2031-05/i);
+  expect(copy.scope).toMatchObject({ assumptions: ['One site.'] });
+  expect(copy.scope.tasks[0].acceptance).toBe('The client see it in Sage');
+  for (const own of [copy.proposal.edited, template.text.en]) expect(own).toContain('We host it.');
+  expect(await app.call('runs.search', { query: 'quillfeather' })).toMatchObject([{ id }]);
 });

@@ -44,6 +44,7 @@ test('an upgrade that fails part way leaves what the old release opens', async (
   const dir = await workspace();
   await expect(run(dir, NOTES, [...MIGRATIONS, SHOUT, 'DROP TABLE missing'])).rejects.toThrow('missing');
   expect(await run(dir, NOTES)).toEqual(['kept']);
+  expect(listBackups(dir)).toEqual([]);
 });
 
 test('there is no upgrade without its backup', async () => {

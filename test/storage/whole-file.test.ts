@@ -45,3 +45,16 @@ test('a file that another program holds for a moment is still replaced', () => {
   );
   expect(readFileSync(path, 'utf8')).toBe('new');
 });
+
+test.skipIf(process.platform === 'win32')(
+  'a piece of a recording that finds no room leaves none of itself',
+  () => {
+    const dir = tempDir();
+    const module = import.meta.dirname + '/../../graph/app/recordings/sounds.ts';
+    const script = `const sounds = new (require(process.argv[1]).Sounds)(process.argv[2]);
+    sounds.append('a', Buffer.from('heard')).then(() => sounds.append('a', Buffer.alloc(1e6))).catch((e) => console.log(e.code))`;
+    const limited = ['-c', 'ulimit -f 20; exec "$@"', 'sh', process.execPath, '-e', script, module, dir];
+    expect(spawnSync('sh', limited, { encoding: 'utf8' }).stdout.trim()).toBe('EFBIG');
+    expect(readFileSync(join(dir, 'recordings/.takes/a'), 'utf8')).toBe('heard');
+  },
+);

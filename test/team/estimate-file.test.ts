@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { App } from '../../graph/app/app.ts';
 import type { Run } from '../../graph/domain/estimate/run.ts';
 import { connect, WORKSPACE_FILE } from '../../graph/storage/database.ts';
@@ -156,4 +156,20 @@ test('a file that is damaged, inconsistent or newer is refused, and nothing is s
   writeFileSync(path, Buffer.alloc(65 * 2 ** 20));
   await expect(open(luis, path)).rejects.toThrow('over 64 MB');
   expect(await luis.call('runs.list')).toEqual([]);
+});
+
+test('a file whose revisions cannot be stored leaves nothing, so the next try makes no copy', async () => {
+  const [ana, luis] = [await person('Ana'), await person('Luis')];
+  const { id } = await toScopeGate(ana, MEETING);
+  const path = altered(await save(ana, id), (content) => content.revisions.push(revision(id)));
+  const db = connect(join(luis.dataDir, WORKSPACE_FILE));
+  onTestFinished(() => void db.close());
+  db.exec("CREATE TRIGGER full BEFORE INSERT ON revisions BEGIN SELECT RAISE(ABORT, 'no room'); END");
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  await expect(open(luis, path)).rejects.toThrow('no room');
+  expect(await luis.call('runs.list')).toEqual([]);
+
+  db.exec('DROP TRIGGER full');
+  expect(await open(luis, path)).toMatchObject({ id, result: 'new' });
+  expect(await luis.call('revisions.list', { id })).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, open, rm } from 'node:fs/promises';
+import { mkdir, open, rm, truncate } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isAlive } from '../../storage/processes.ts';
 
@@ -65,7 +65,12 @@ export class Sounds {
   async append(name: string, bytes: Uint8Array): Promise<void> {
     await makeFolder(this.#takes);
     await using file = await open(this.takePath(name), 'a');
-    await file.appendFile(bytes);
+    const { size } = await file.stat();
+    // Half a piece, as a full disk leaves, would make what follows it unreadable.
+    await file.appendFile(bytes).catch(async (error) => {
+      await truncate(this.takePath(name), size);
+      throw error;
+    });
     await file.datasync();
   }
 

@@ -3,12 +3,14 @@ import { UserError } from '../../domain/errors.ts';
 import { questionOf, unestimated, type Estimate } from '../../domain/estimate/estimate.ts';
 import { arriveAt, restingStatusOf } from '../../domain/estimate/position.ts';
 import type { Run } from '../../domain/estimate/run.ts';
+import { reusableText } from '../../domain/proposal/templates/choose.ts';
+import type { LibraryBlock } from '../../domain/settings/library.ts';
 import { emptyOutline, scopeOf } from '../../domain/scope/outline.ts';
 import { applyEdit } from '../../domain/scope/scope-edit.ts';
 import { noUndo } from '../../domain/scope/undo.ts';
 import { localised } from '../../domain/text/say.ts';
-import { withoutPictures } from '../../domain/text/pictures.ts';
 import type { EstimateStore, RunChange } from '../../storage/estimate-store.ts';
+import { readLibrary } from '../../storage/library-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
 import type { Core } from '../core.ts';
 import type { Driver } from './driver.ts';
@@ -27,10 +29,10 @@ const UNSENT: Partial<Estimate> = {
 export interface Copies {
   /** The document, to stand at the same step elsewhere. What was undone or typed and deleted stays behind. */
   pack(id: string): Estimate;
-  /** The id must be new to this workspace. */
-  unpack(id: string, estimate: Estimate): Promise<void>;
+  /** The id must be new to this workspace. `also` runs in the same transaction, once the estimate is written. */
+  unpack(id: string, estimate: Estimate, also?: () => void): Promise<void>;
   /** False, with nothing changed, if the estimate with this id is running or is no longer at that `version`. */
-  replace(id: string, estimate: Estimate, version: string): Promise<boolean>;
+  replace(id: string, estimate: Estimate, version: string, also: () => void): Promise<boolean>;
 }
 
 export function openCopies(
@@ -56,18 +58,20 @@ export function openCopies(
     };
   }
 
-  async function unpack(id: string, packed: Estimate): Promise<void> {
+  async function unpack(id: string, packed: Estimate, also?: () => void): Promise<void> {
     const { estimate, status } = placed(packed);
-    await store.add(id, estimate, { status, ownerPid: null, engine: readSettings(db).engine.chosen });
+    await store.add(id, estimate, { status, ownerPid: null, engine: readSettings(db).engine.chosen }, also);
     events.emit('runs.changed', { id });
   }
 
   return {
     pack,
     unpack,
-    async replace(id, estimate, version) {
-      const replaced = await store.update(id, (_, row) =>
-        row.version === version && row.status !== 'running' ? placed(estimate) : null,
+    async replace(id, estimate, version, also) {
+      const replaced = await store.update(
+        id,
+        (_, row) => (row.version === version && row.status !== 'running' ? placed(estimate) : null),
+        also,
       );
       events.emit('runs.changed', { id });
       return replaced !== null;
@@ -81,20 +85,25 @@ export function openCopies(
         presentation: { ...estimate.pricing.presentation, reference: '' },
       };
       const copy: Estimate = { ...estimate, ...UNSENT, name, pricing };
-      await unpack(id, sameClient ? copy : await withoutClient(copy, driver.get(original)));
+      await unpack(id, sameClient ? copy : await withoutClient(copy, driver.get(original), readLibrary(db)));
       return { id };
     },
   };
 }
 
 /** The lines as the person's own, with nothing of the first client's meeting or of the prose drafted from it. */
-async function withoutClient(estimate: Estimate, original: Run): Promise<Estimate> {
+async function withoutClient(estimate: Estimate, original: Run, library: LibraryBlock[]): Promise<Estimate> {
   const { forNewClient } = await import('../../domain/proposal/privacy/new-client.ts');
-  const outline = applyEdit(emptyOutline, { kind: 'set', fields: { ...original.scope, suggestions: [] } });
-  // A picture cannot be searched for the client's name.
-  const { edited } = estimate.proposal;
-  const proposal = { ...estimate.proposal, drafted: null, edited: edited && withoutPictures(edited) };
-  const pricing = { ...estimate.pricing, plan: { ...estimate.pricing.plan, budget: null } };
+  const quotesThem = (note: string): boolean =>
+    note.matchAll(/[“«"]([^”»"]+)/g).some(([, words = '']) => original.transcript?.includes(words));
+  const [assumptions, questions] = [original.scope.assumptions, original.scope.questions].map((notes) =>
+    notes.filter((note) => !quotesThem(note)),
+  );
+  const fields = { ...original.scope, assumptions, questions, suggestions: [] };
+  const outline = applyEdit(emptyOutline, { kind: 'set', fields });
+  const own = estimate.proposal.edited === null ? null : reusableText(original, library);
+  const proposal = { drafted: null, edited: own && own.text };
+  const pricing = { ...estimate.pricing, start: null, plan: { ...estimate.pricing.plan, budget: null } };
   const wordings = new Set(
     original.scope.tasks.flatMap((task) => [task.module, task.title, task.description, task.acceptance]),
   );
@@ -107,7 +116,7 @@ async function withoutClient(estimate: Estimate, original: Run): Promise<Estimat
       outline,
       estimatedFor: {},
       proposal,
-      pictures: {},
+      pictures: own?.pictures ?? {},
       needs: noNeeds,
       translations,
     },

@@ -12,7 +12,7 @@ import { EstimateStore, type EstimateRow } from '../../storage/estimate-store.ts
 import { readLibrary } from '../../storage/library-store.ts';
 import { forgetHome } from '../../storage/home.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
-import { findTrail, relativesOf, saveTrail } from '../../team/estimate-trails.ts';
+import { findTrail, relativesOf, writeTrail } from '../../team/estimate-trails.ts';
 import type { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
@@ -48,13 +48,27 @@ export function exchangeHandlers(
   async function place(file: EstimateFile): Promise<Placed> {
     const { estimate, savedBy, trail } = file;
     const [row, known] = untouchedSource(file) ?? [];
-    if (row && known?.length === trail.length) return { id: row.id, result: 'unchanged' };
-    if (row && (await runs.replace(row.id, estimate, row.version))) {
+    const addRevisions = (): void => file.revisions.forEach((revision) => revisions.add(revision));
+    // With the estimate, or not at all: else a full disk leaves half of it, and the next try makes a copy.
+    const theRest = (id: string) => (): void => {
+      addRevisions();
+      writeTrail(db, { estimateId: id, trail, digest: digestNow(id) });
+      forgetHome(db);
+    };
+    if (row && known?.length === trail.length) {
+      await transact(db, addRevisions);
+      return { id: row.id, result: 'unchanged' };
+    }
+    if (row && (await runs.replace(row.id, estimate, row.version, theRest(row.id)))) {
       return { id: row.id, result: 'updated' };
     }
     const beside = estimates.find(file.id) !== undefined || relativesOf(db, trail).length > 0;
     const id = beside ? crypto.randomUUID() : file.id;
-    await runs.unpack(id, beside ? { ...estimate, name: `${estimate.name} (${savedBy})` } : estimate);
+    await runs.unpack(
+      id,
+      beside ? { ...estimate, name: `${estimate.name} (${savedBy})` } : estimate,
+      theRest(id),
+    );
     return { id, result: beside ? 'copy' : 'new' };
   }
 
@@ -73,21 +87,16 @@ export function exchangeHandlers(
         estimate: { ...estimate, blocks: withCopies(readLibrary(db), estimate.blocks) },
         revisions: revisions.of(id),
       };
+      // First, since a file whose trail is unknown here would come back as a copy.
+      await transact(db, () => writeTrail(db, { estimateId: id, trail, digest }));
       await worker.use((api) => api.writeEstimateFile(path, content));
-      await saveTrail(db, { estimateId: id, trail, digest });
     },
     'team.openEstimate': async ({ file: chosen }) => {
       const path = core.files.pathOf(chosen, 'read');
       const file = await worker.use((api) => api.readEstimateFile(path));
       if (file.sample !== core.sample) throw wrongWorkspace(chosen.name, file.sample);
       const { id, result } = await place(file);
-      if (result !== 'unchanged') {
-        await saveTrail(db, { estimateId: id, trail: file.trail, digest: digestNow(id) });
-      }
-      await transact(db, () => {
-        for (const revision of file.revisions) revisions.add(revision);
-        if (result !== 'unchanged') forgetHome(db);
-      });
+
       core.events.emit('revisions.changed', { estimateId: id });
       return { id, result, savedBy: file.savedBy };
     },

@@ -29,12 +29,18 @@ export function picturesIn(text: string, pictures: Pictures = {}): Pictures {
   return Object.fromEntries(Object.entries(pictures).filter(([id]) => text.includes(`](picture:${id}`)));
 }
 
+export function bytesOf(pictures: Pictures = {}): number {
+  return Object.values(pictures).reduce((bytes, { data }) => bytes + data.length * 0.75, 0);
+}
+
 export function samePictures(some: Pictures, others: Pictures): boolean {
   return Object.keys(some).sort().join() === Object.keys(others).sort().join();
 }
 
-export function withoutPictures(text: string): string {
-  return text.replace(/^!\[.*\]\(picture:.*\)$\n*/gm, '');
+export function withoutPictures(text: string, except: Pictures = {}): string {
+  return text.replace(/^!\[.*\]\(picture:([^\s)]*).*\)$\n*/gm, (whole, id: string) =>
+    id in except ? whole : '',
+  );
 }
 
 export function dataUrl({ type, data }: Picture): string {

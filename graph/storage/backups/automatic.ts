@@ -30,16 +30,17 @@ export function listBackups(dir: string): AutomaticBackup[] {
   });
 }
 
-/** Old backups go only once `write` has succeeded, so a damaged workspace never pushes out a good copy. */
+/** Gives its path. Old backups go only once `write` has succeeded, so a damaged workspace never pushes out a good copy. */
 export async function addBackup(
   dir: string,
   reason: Reason,
   write: (file: string) => Promise<void>,
-): Promise<void> {
+): Promise<string> {
   mkdirSync(backupsDirOf(dir), { recursive: true, mode: 0o700 });
   const file = join(backupsDirOf(dir), `${timestamp()}-${reason}${BACKUP_EXTENSION}`);
   await write(file);
   if (reason === 'daily') for (const path of spareDailies(dir, file)) rmSync(path);
+  return file;
 }
 
 /**

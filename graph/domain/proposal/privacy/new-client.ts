@@ -14,12 +14,17 @@ const CLEARED = new Map<string, string | null>([
   ...['client', 'clientDetails', 'reference', 'brief'].map((field) => [field, ''] as const),
   ...['transcript', 'quote', 'deadline', 'budget', 'commentary'].map((field) => [field, null] as const),
 ]);
-/** Ids, the firm's own history, which no client's document holds, and its library. */
-const KEPT = /^(id|\w+Ids?|precedents|rejected|similar|blocks)$/;
+/** Ids, the firm's own history, which no client's document holds, and its library with its pictures. */
+const KEPT = /^(id|\w+Ids?|precedents|rejected|similar|blocks|pictures)$/;
 
 const EMAIL = /(?<![\w.+-])[\w.+-]+@[\w-]+(\.[\w-]+)+/g;
 const PHONE = /(?<![\w.,-])(\+\d{1,3}[ .-]?\(?\d|\(?0\d|\(\d|[6-9]\d\d)(\)?[ .-]?\d){6,11}(?![\w-])/g;
 const MAIL_HEADER = /^(from|to|cc|de|para)$/i;
+/** After these words a name is more often a place's or a product's. */
+const MENTION =
+  /(?<!\p{L}|\b(?:in|into|on|at|via|the|uses?|using|(?:integrat|sync|connect)\w* (?:with|to)|en|desde|usamos|(?:integr|sincroniz|conect)\p{L}* con) )(\p{Lu}\p{Ll}+)(?: \p{Lu}\p{Ll}+)?/gu;
+const DATE_WORD =
+  /^(april|may|june|august|easter|abril|julio|domingo|(mon|tues|wednes|thurs|fri|satur|sun)day)$/;
 const SHORTEST_DETAIL = 4;
 
 /** Stands where a name stood, until the words around it are mended. */
@@ -67,12 +72,24 @@ function identifyingForms({ client, transcript, pricing }: Original): Form[] {
     ...correspondents.filter((name) => isName(name.trim()) && wordsIn(name).some(mayBeName)),
     ...[...speakers, ...parts].filter((label) => isFirstName(wordsIn(label)[0] ?? '')),
     ...speakers.filter((label) => isConversation && wordsIn(label).some(mayBeName)),
+    ...mentionedIn(transcript ?? ''),
   ];
   return [
     ...[client, legalName, parts[0] ?? ''].flatMap(formsOf),
     ...parts.flatMap(detailForms),
     ...people.flatMap(personForms),
   ];
+}
+
+/** People who are only talked about, or who sign a mail: a first name with a capital that no sentence's start explains. */
+function mentionedIn(transcript: string): string[] {
+  const names = transcript.matchAll(MENTION).flatMap(({ 0: whole, 1: first = '', index }) => {
+    const [given = '', surname = ''] = wordsIn(whole);
+    if (!isFirstName(given) || isWorkWord(given) || DATE_WORD.test(given)) return [];
+    if (surname) return mayBeName(surname) ? [whole] : [];
+    return startsSentence(transcript, index) ? [] : [first];
+  });
+  return [...new Set(names)];
 }
 
 /** A part of an address, or a tax number with or without its label and its separators. */

@@ -2,7 +2,7 @@ import type { Save } from '../../estimate/change.ts';
 import type { Run } from '../../estimate/run.ts';
 import { blockSchema, textIn, type LibraryBlock } from '../../settings/library.ts';
 import { languageSchema } from '../../text/language.ts';
-import { picturesIn } from '../../text/pictures.ts';
+import { picturesIn, withoutPictures, type RichText } from '../../text/pictures.ts';
 import { documentLanguage, draftedText, textOf } from './draft.ts';
 import { chosenTemplate } from './chosen.ts';
 import { carryEdits, corresponds, joined, readsTheSame, sectionsOf, withSection } from './sections.ts';
@@ -36,8 +36,11 @@ export function chooseBlock(run: Run, library: Library, block: LibraryBlock, wan
   return { blocks, proposal, pictures: { ...run.pictures, ...picturesIn(proposal, pictures) } };
 }
 
-/** The proposal's text as a template. The summary speaks of one client, so each proposal gets its own draft there. */
-export function templateFrom(run: Run, library: Library, name: string): LibraryBlock {
+/**
+ * The proposal's text for any client. The summary speaks of one, so each proposal gets its own draft there. A picture
+ * cannot be searched for their name, so only the template's own stay.
+ */
+export function reusableText(run: Run, library: Library): RichText {
   const template = chosenTemplate(library, run.blocks);
   const language = documentLanguage(run);
   const originals = sectionsOf(textIn(template, language));
@@ -51,13 +54,18 @@ export function templateFrom(run: Run, library: Library, name: string): LibraryB
           (original.includes('{{summary}}') && corresponds(original, section)),
       ) ?? section,
   );
-  const text = joined(sections);
+  const text = withoutPictures(joined(sections), template.pictures);
+  return { text, pictures: picturesIn(text, template.pictures) };
+}
+
+export function templateFrom(run: Run, library: Library, name: string): LibraryBlock {
+  const { text, pictures } = reusableText(run, library);
   return blockSchema.parse({
     id: crypto.randomUUID(),
     kind: 'template',
     name,
-    form: template.form,
-    text: { [language]: text },
-    pictures: picturesIn(text, { ...template.pictures, ...run.pictures }),
+    form: chosenTemplate(library, run.blocks).form,
+    text: { [documentLanguage(run)]: text },
+    pictures,
   });
 }
