@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { matchRows, withMatches } from '../../graph/domain/estimate/actuals.ts';
-import { finish, openPlainApp, tempFile, toReviewGate } from '../support/app.ts';
+import { finish, openPlainApp, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
 import { fix } from '../support/edits.ts';
 
 const EXPORT =
@@ -184,4 +184,17 @@ test('a task that was deleted from the history is not said to be added', async (
     expect(await add()).toMatchObject({ added: 0, deleted: Object.keys(hours).length });
   }
   expect(await history()).toEqual([]);
+});
+
+test('time that cannot be read is named, since it is not counted', async () => {
+  const app = openPlainApp();
+  const { id } = await toScopeGate(app, { path: tempFile('list.csv', 'Task\nLogin\n') });
+  const file = app.files.grant(
+    tempFile('a.csv', 'Task,Actual hours\nLogin,#REF!\nSearch,3\nHelp,2\n'),
+    'read',
+  );
+  const { reading } = await app.call('actuals.readFile', { id, file });
+  expect(reading.notes.map(({ text }) => text.en)).toEqual([
+    'A row is not counted (the time cannot be read): Login (2).',
+  ]);
 });

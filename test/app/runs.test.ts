@@ -10,7 +10,15 @@ import { UserError } from '../../graph/domain/errors.ts';
 import { openWorkspace } from '../../graph/app/workspace.ts';
 import { newTask } from '../../graph/domain/scope/scope.ts';
 import { Checkpointer } from '../../graph/storage/checkpointer.ts';
-import { finish, openApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+import {
+  finish,
+  openApp,
+  openPlainApp,
+  tempDir,
+  tempFile,
+  toReviewGate,
+  toScopeGate,
+} from '../support/app.ts';
 import { nodeHost } from '../support/host.ts';
 import { fix, set } from '../support/edits.ts';
 
@@ -275,4 +283,14 @@ test.each([
 test('branches that fail together give their cause', () => {
   const cause = new UserError({ en: 'No model.', es: 'No hay modelo.' });
   expect(problemOf(new AggregateError([cause, cause]))).toEqual(cause.problem);
+});
+
+test('a task list’s phase or module is one, in whichever case it is typed', async () => {
+  const path = tempFile(
+    'list.csv',
+    'Phase,Module,Task\nLaunch,Diseño,Logo\nlaunch.,DISEÑO,Icons\nLater,Web,Blog\n',
+  );
+  const { scope } = await toScopeGate(openPlainApp(), { path });
+  expect(scope.phases.map(({ name }) => name)).toEqual(['Launch', 'Later']);
+  expect(scope.tasks.map(({ module }) => module)).toEqual(['Diseño', 'Diseño', 'Web']);
 });

@@ -78,6 +78,16 @@ test('the text is edited as a document, with figures, sections, a table and pict
     await keyboard.press('ControlOrMeta+End');
   });
 
+  await test.step('a pasted link keeps its address, and struck-out words stay out', async () => {
+    const html =
+      '<p><a href="https://a.example/x">Terms</a><s> free</s> or <a href="https://b.example/">b.example</a></p>';
+    await editor.evaluate(hand, { type: 'paste', html });
+    await expect(editor).toContainText('Terms (https://a.example/x) or b.example');
+    await expect(editor).not.toContainText('b.example (');
+    await expect(page.getByText(/struck-out words/)).toBeVisible();
+    await keyboard.press('Enter');
+  });
+
   await test.step('pictures are pasted, dropped or chosen, and none is fetched', async () => {
     const requests = [];
     page.on('request', (request) => request.url().includes('remote') && requests.push(request.url()));

@@ -6,6 +6,7 @@ import { refuseTooMany, scopeSchema } from '../scope/scope.ts';
 import type { TaskList } from '../scope/task-list.ts';
 import type { Localised } from '../text/language.ts';
 import { localised } from '../text/say.ts';
+import { fold } from '../text/words.ts';
 
 const common = z.object({
   id: z.string(),
@@ -52,13 +53,24 @@ export function withHeard(source: Source, heard: Recording, notes: Localised[]):
   return { ...source, recordings, text, notes: [...source.notes, ...notes] };
 }
 
+/** "Launch" and "launch." in one column are one name. */
+function firstSpelling(): (name: string) => string {
+  const spellings = new Map<string, string>();
+  return (name) => {
+    const key = fold(name.normalize('NFKC')).replace(/[.:]$/, '');
+    if (!spellings.has(key)) spellings.set(key, name);
+    return spellings.get(key) ?? name;
+  };
+}
+
 export function listedSource(
   lists: TaskList[],
   card: RateCard,
 ): Omit<Extract<Source, { kind: 'tasks' }>, 'id' | 'name'> {
   const rows = lists.flatMap((list) => list.tasks);
   refuseTooMany(rows);
-  const phases = [...new Set(rows.map((row) => row.phaseName))]
+  const [phaseOf, moduleOf] = [firstSpelling(), firstSpelling()];
+  const phases = [...new Set(rows.map((row) => phaseOf(row.phaseName)))]
     .filter(Boolean)
     .map((name) => ({ id: crypto.randomUUID(), name }));
   const roles = [...card.roles];
@@ -66,7 +78,8 @@ export function listedSource(
     if (!findRole({ ...card, roles }, name)) roles.push({ name, rate: null, cost: null });
   const tasks = rows.map(({ phaseName, roleName, ...task }) => ({
     ...task,
-    phaseId: phases.find(({ name }) => name === phaseName)?.id ?? null,
+    phaseId: phases.find(({ name }) => name === phaseOf(phaseName))?.id ?? null,
+    module: moduleOf(task.module),
     role: (roleName && findRole({ ...card, roles }, roleName)?.name) || null,
   }));
   const unknown = roles.slice(card.roles.length).map(({ name }) => name);

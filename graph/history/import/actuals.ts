@@ -1,8 +1,10 @@
 import { sum } from 'd3-array';
 import type { ActualsFile, HistoryChange } from '../../contract/actuals.ts';
 import { pastTasksOf, type ActualRow, type Actuals, type Quote } from '../../domain/estimate/actuals.ts';
+import type { Note, SkippedRow } from '../../domain/history/import.ts';
 import { sameTask, type PastTask } from '../../domain/history/past-task.ts';
 import { TYPED, type Source, type Statement } from '../../domain/history/source.ts';
+import { localised } from '../../domain/text/say.ts';
 import { readActuals, writeActuals } from '../../storage/actuals-store.ts';
 import type { Database } from '../../storage/database.ts';
 import { derive } from '../ledger/derive.ts';
@@ -16,9 +18,12 @@ import { toSource, type ReadFile } from './to-source.ts';
 
 // An estimate's actuals keep the files that they came from, so their rows add up by the ledger's own rules.
 
+const UNCOUNTED = ['unreadable', 'outOfRange', 'noTitle'] as const;
+const MOST_NAMED = 5;
+
 /** The rows that a file has or changes, each with its hours from all of the estimate's files. */
 export function readActualsFile({ files, worked }: Actuals, file: ReadFile): ActualsFile {
-  const { reading } = file.history;
+  const { reading, skipped } = file.history;
   const source = toSource(file, '', nextImportTime(files));
   const { derived, questions } = settleDoubts(files, new Map([[source, file.choices.version]]), ({ tasks }) =>
     sum(tasks.values(), ({ hours }) => hours),
@@ -38,12 +43,26 @@ export function readActualsFile({ files, worked }: Actuals, file: ReadFile): Act
     unfinished: [...works]
       .filter(({ key }) => keys.has(key) && !derived.tasks.has(key))
       .flatMap(unfinishedRow),
-    reading: { ...reading, question: reading.question ?? questions.get(source) ?? null },
+    reading: {
+      ...reading,
+      notes: [...reading.notes, ...uncountedNotes(skipped)],
+      question: reading.question ?? questions.get(source) ?? null,
+    },
     rows: [...derived.tasks.values()].filter(
       ({ key, hours }) => keys.has(key) || (worked[key] ?? hours) !== hours,
     ),
     gone: Object.keys(worked).filter((key) => !derived.tasks.has(key)),
   };
+}
+
+/** An import lists its skipped rows. Here only these notes tell of time that was spent and is not counted. */
+function uncountedNotes(skipped: SkippedRow[]): Note[] {
+  return UNCOUNTED.flatMap((reason) => {
+    const titles = skipped.flatMap((one) => (one.reason === reason ? `${one.title} (${one.row})` : []));
+    const rows = [...titles.slice(0, MOST_NAMED), ...(titles.length > MOST_NAMED ? ['…'] : [])].join(', ');
+    const values = { count: titles.length, rows, reason: localised(`skipped.${reason}`) };
+    return titles.length > 0 ? { text: localised('actuals.file.uncounted', values) } : [];
+  });
 }
 
 /** Time on a ticket that is open or was cancelled is no precedent, but it has been spent. */

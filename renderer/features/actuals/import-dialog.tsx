@@ -1,24 +1,24 @@
 import { sum } from 'd3-array';
 import { useMemo, useState, type ReactNode } from 'react';
+import type { ActualsFile } from '../../../graph/contract/actuals.ts';
 import {
   matchFile,
   outsideId,
   projectsOf,
   withMatches,
-  type ActualRows,
   type Actuals,
 } from '../../../graph/domain/estimate/actuals.ts';
 import { byModule, type Task } from '../../../graph/domain/scope/scope.ts';
-import { useFormat, useSay } from '../../i18n.ts';
+import { useFormat, useLocalise, useSay } from '../../i18n.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { Badge } from '../../ui/status.tsx';
+import { Badge, Callout } from '../../ui/status.tsx';
 import { Cell, Header, VirtualGrid } from '../../ui/virtual-grid.tsx';
 import { editActuals } from './sheet.ts';
 
 interface Props {
-  file: ActualRows;
+  file: ActualsFile;
   actuals: Actuals;
   tasks: Task[];
   onClose: () => void;
@@ -28,6 +28,7 @@ interface Props {
 export function ImportDialog({ file, actuals, tasks, onClose }: Props): ReactNode {
   const say = useSay();
   const format = useFormat();
+  const localise = useLocalise();
   const found = useMemo(() => matchFile(tasks, actuals, file), [tasks, actuals, file]);
   const projects = useMemo(() => projectsOf(found), [found]);
   const [project, setProject] = useState(projects[0] ?? '');
@@ -70,6 +71,11 @@ export function ImportDialog({ file, actuals, tasks, onClose }: Props): ReactNod
         </Button>
       }
     >
+      {file.reading.notes.map(({ text }) => (
+        <Callout key={text.en} tone="amber">
+          {localise(text)}
+        </Callout>
+      ))}
       {projects.length > 1 && (
         <Select
           label={say('actuals.file.project')}

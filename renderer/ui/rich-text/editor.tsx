@@ -17,6 +17,7 @@ import { formatChoices, inText, insertChoices } from './choices.ts';
 import { Direction } from './direction.ts';
 import './editor.css';
 import { MARKED, MarkedWords, rangesOf } from './marked-words.ts';
+import { PastedMarks } from './pasted-marks.ts';
 import { PictureView } from './picture-view.tsx';
 import type { Figures, Props } from './props.ts';
 import { Figure, Picture, Section, TEXT } from './schema.ts';
@@ -94,6 +95,7 @@ function optionsFor(props: Props, placeholder: string): Partial<EditorOptions> {
       Placeholder.configure({ placeholder }),
       Direction,
       MarkedWords,
+      PastedMarks,
       TakeFiles,
     ],
     // As in a word processor, "- " and "1. " start a list. Any other sign stays as it is typed.

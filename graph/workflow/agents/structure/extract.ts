@@ -46,7 +46,7 @@ export async function extractByModel(
 
 /** What a person's own assistant found in the whole brief. Throws a `UserError` if the text is no answer to it. */
 export function extractPasted(reply: string, brief: string, language: Language): Extract {
-  const answer = readReply(unmask(reply, brief));
+  const answer = readReply(unmask(reply.normalize('NFC'), brief));
   const extract = extractOf(answer, { text: brief, start: 0 }, language);
   const quoted = extract.findings.filter(({ quote }) => quote);
   if (quoted.length < answer.items.length * MIN_QUOTED_SHARE) {

@@ -78,3 +78,9 @@ test('the answer to another brief is refused', async () => {
   const answer = JSON.stringify({ items: [item('Patients pick a dentist', 'Online booking')] });
   await expect(draft(BRIEF, { answer })).rejects.toThrow('reply to this estimate');
 });
+
+test('a reply whose accents are stored apart from their letters keeps its quotes whole', async () => {
+  const quote = 'Will runs the one in Cádiz.';
+  const answer = JSON.stringify({ items: [item(quote, 'Second marina')], budget: null }).normalize('NFD');
+  expect(stated(await draft(BRIEF, { answer }))).toMatchObject([{ quote }]);
+});
