@@ -33,7 +33,7 @@ export function addExport(cli: Cli): void {
     .option('--revision <version>', 'write a frozen revision again, such as 1')
     .option('--changes-since <version>', 'open with what changed since that revision, or "none"')
     .option('--word-template', "write a .docx into the firm's Word template")
-    .option('--accept-flags', 'export although a figure or a name in the text is flagged')
+    .option('--accept-flags', 'export although a figure, a name or a character is flagged')
     .action(async (id: string, path: string, options: Options, command: Command) => {
       const written = await write(cli, id, path, options, command);
       await cli.print({ id, file: path, ...written }, () =>
@@ -101,7 +101,7 @@ async function write(
   if (options.revision === undefined)
     return exportProposal(cli, id, path, format, { acceptFlags, inTemplate });
   const revision = await revisionNamed(options.revision);
-  await call('revisions.export', { revisionId: revision.id, format, file, inTemplate });
+  await call('revisions.export', { revisionId: revision.id, format, file, inTemplate, acceptFlags });
   return { version: revision.version, draft: revision.proposal.draft };
 }
 

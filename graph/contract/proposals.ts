@@ -18,6 +18,7 @@ const target = {
   file: fileRefSchema,
   /** A DOCX goes into the firm's Word template. */
   inTemplate: z.boolean().default(false),
+  acceptFlags: z.boolean().default(false),
 };
 
 export interface Exported {
@@ -47,9 +48,7 @@ export const proposalCommands = {
   /** Past projects and other clients, which this estimate's proposal must not name. */
   'proposals.privateNames': takes(byId).gives<PrivateNames>(),
   /** Freezes a revision, unless the last one still stands. A flagged proposal is refused without `acceptFlags`. */
-  'proposals.export': takes(
-    byId.extend({ ...target, acceptFlags: z.boolean().default(false) }),
-  ).gives<Exported>(),
+  'proposals.export': takes(byId.extend(target)).gives<Exported>(),
   /** The number that the next new proposal would take, and what this laptop ends its numbers with. */
   'proposals.numbering': takes(nothing).gives<{ next: string; mark: string }>(),
   'proposals.setMark': takes(z.object({ mark: z.string().regex(/^[\p{L}\d]{0,10}$/u) })).gives(),
@@ -63,6 +62,7 @@ export const proposalCommands = {
   'proposals.exportTracker': takes(byId.extend({ file: fileRefSchema, tracker: trackerSchema })).gives(),
   /** Of an estimate, oldest first. */
   'revisions.list': takes(byId).gives<Revision[]>(),
+  /** A PDF that would show boxes for some characters is refused without `acceptFlags`. */
   'revisions.export': takes(z.object({ revisionId: z.string(), ...target })).gives(),
 };
 

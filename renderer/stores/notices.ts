@@ -43,6 +43,11 @@ export function reportError(error: unknown): void {
   show({ tone: 'error', text: textOfError(error) });
 }
 
+/** As `reportError`, with a way to go on all the same. */
+export function reportDoubt(error: UserError, action: Notice['action']): void {
+  show({ tone: 'error', text: error.problem.text, action });
+}
+
 /** For a field: says why what was typed was not taken. Null takes that back, once the field is put right. */
 export function useRefusal(): (reason: string | null) => void {
   const shown = useRef<string>(null);

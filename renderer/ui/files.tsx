@@ -2,9 +2,10 @@ import { Upload, type LucideIcon } from 'lucide-react';
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import type { FileRef } from '../../graph/contract/command.ts';
+import { UserError } from '../../graph/domain/errors.ts';
 import { call, grant } from '../api.ts';
 import { useSay } from '../i18n.ts';
-import { notify, reportError } from '../stores/notices.ts';
+import { notify, reportDoubt, reportError } from '../stores/notices.ts';
 import { buttonClass } from './button.tsx';
 
 interface Picking {
@@ -89,15 +90,24 @@ export function DropZone({ children, ...picking }: Picking & { children: ReactNo
 }
 
 /** Gives a function that asks where to save, writes there, and says that it is done. */
-export function useSaveAs(): (name: string, write: (file: FileRef) => Promise<unknown>) => Promise<void> {
+export function useSaveAs(): (
+  name: string,
+  write: (file: FileRef, acceptFlags: boolean) => Promise<unknown>,
+) => Promise<void> {
   const say = useSay();
   return async (name, write) => {
     const file = await call('files.chooseTarget', { name: name.replace(/[\\/:*?"<>|]/g, '-') });
     if (!file) return;
-    await write(file);
-    notify(say('files.saved', { name: file.name }), {
-      label: say('files.show'),
-      run: () => call('files.reveal', { file }),
+    const save = async (acceptFlags: boolean): Promise<void> => {
+      await write(file, acceptFlags);
+      notify(say('files.saved', { name: file.name }), {
+        label: say('files.show'),
+        run: () => call('files.reveal', { file }),
+      });
+    };
+    await save(false).catch((error) => {
+      if (!(error instanceof UserError && error.problem.kind === 'ambiguous')) throw error;
+      reportDoubt(error, { label: say('proposal.exportAnyway'), run: () => save(true) });
     });
   };
 }

@@ -86,6 +86,29 @@ test('a proposal follows its blocks, a revision never does, and an estimate file
   expect(await other.call('library.list')).toEqual([]);
 });
 
+test('a proposal’s pictures reach a colleague, and one with too many to travel is refused', async () => {
+  const folder = tempDir();
+  const options = { host: { embeddingModelDir: tempDir() } };
+  const [ana, luis] = [await colleague('Ana', folder, options), await colleague('Luis', folder, options)];
+  const { id } = await proposalIn(ana);
+  const withPicture = (name, bytes) =>
+    ana.call('runs.save', {
+      id,
+      proposal: `![Quay](picture:${name} "full")\n\n{{scope}}\n\n{{price}}`,
+      pictures: {
+        [name]: { type: 'png', data: Buffer.alloc(bytes).toString('base64'), width: 1, height: 1 },
+      },
+    });
+  await withPicture('large', 26 * 2 ** 20);
+  await expect(markdownOf(ana, id)).rejects.toThrow('over 25 MB');
+  await withPicture('small', 30);
+  const sent = await markdownOf(ana, id);
+  await syncAll(ana, luis);
+  const [{ id: revisionId }] = await luis.call('team.revisions', { limit: 9 });
+  expect(sent).toContain('data:image/png');
+  expect(String(await written(luis, 'revisions.export', 'md', { revisionId }))).toBe(sent);
+});
+
 test('a saved template names no client, and new proposals start from the usual one while old ones keep theirs', async () => {
   const app = openPlainApp();
   const run = await proposalIn(app);
@@ -188,6 +211,31 @@ describe("the firm's Word template", () => {
     await expect(intoTemplate(app, id)).rejects.toThrow('“Saltmarsh”');
   });
 
+  function edited(file, path, from, to) {
+    const parts = unzipSync(file);
+    return zipSync({ ...parts, [path]: strToU8(Buffer.from(parts[path]).toString().replace(from, to)) });
+  }
+
+  test('keeps the section break after the marker, and none of the old properties', async () => {
+    const app = openPlainApp();
+    const { id } = await proposalIn(app);
+    const sectionBreak = '<w:p><w:pPr><w:sectPr><w:pgSz w:w="7777" w:h="9999"/></w:sectPr></w:pPr>';
+    const file = edited(
+      await wordFile(['{{proposal}}', 'Back page']),
+      'word/document.xml',
+      '<w:p>',
+      sectionBreak,
+    );
+    const old = ['app.xml', 'custom.xml', 'thumbnail.jpeg'].map((name) => [
+      `docProps/${name}`,
+      strToU8('<a>Saltmarsh</a>'),
+    ]);
+    await take(app, zipSync({ ...unzipSync(file), ...Object.fromEntries(old) }));
+    const parts = await intoTemplate(app, id);
+    expect(parts['word/document.xml']).toMatch(/Login[^]*7777[^]*Back page/);
+    expect(Object.values(parts).join()).not.toMatch(/Saltmarsh|docProps\/(app|custom)/);
+  });
+
   test('is refused with the cause, and the one before it stays', async () => {
     const app = openPlainApp();
     const good = await wordFile(['{{proposal}}']);
@@ -208,6 +256,21 @@ describe("the firm's Word template", () => {
       [wordFile(['See {{proposal}} here']), 'must stand once'],
       [wordFile(['{{proposal}}', '{{proposal}}']), 'must stand once'],
       [wordFile(['{{proposal}}', '{{cliente}}']), 'holds {{cliente}}'],
+      [wordFile(['{{proposal}}'], '{{proposal}}'), 'must stand once'],
+      [edited(good, '[Content_Types].xml', 'wordprocessingml.document.main', 'macroEnabled.main'), 'macros'],
+      [
+        edited(
+          good,
+          'word/document.xml',
+          '<w:r>',
+          '<w:del w:id="1"><w:r><w:delText>9,000</w:delText></w:r></w:del><w:r>',
+        ),
+        'tracked changes',
+      ],
+      [
+        zipSync({ ...unzipSync(good), 'word/comments.xml': strToU8('<w:comment w:id="0"/>') }),
+        'has comments',
+      ],
       [Buffer.alloc(11 * 2 ** 20), 'over 10 MB'],
     ];
     for (const [content, cause] of refused) await expect(take(app, content)).rejects.toThrow(cause);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, onTestFinished, test } from 'vitest';
 import { finish, openPlainApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+import { wonEstimate } from '../support/contracts.ts';
 import { cli } from '../support/electron.ts';
 import { listen } from '../support/model-server.ts';
 import { manyTasks, partsOf, RATES, taskList } from '../support/proposal.ts';
@@ -121,6 +122,20 @@ test('characters that no font has are named before a PDF is written', async () =
   const refused = await cli(['export', id, path, '--data', app.dataDir]);
   expect([refused.code, existsSync(path)]).toEqual([3, false]);
   expect(refused.stderr).toContain('No font on this computer has \u{10fffd} (U+10FFFD), so');
+});
+
+test('so they are for a stored revision and a signed contract', async () => {
+  const app = openPlainApp();
+  const id = await wonEstimate(app, {}, 'Task,Estimated hours\nGyőr \u{10fffd} login,8\n');
+  await app.close();
+
+  const path = join(tempDir(), 'a.pdf');
+  const write = (...options) => cli(['export', id, path, '--data', app.dataDir, ...options]);
+  for (const refused of [await write(), await write('--revision', '1')]) {
+    expect([refused.code, existsSync(path)]).toEqual([3, false]);
+    expect(refused.stderr).toContain('No font on this computer has \u{10fffd}');
+  }
+  expect([(await write('--revision', '1', '--accept-flags')).code, existsSync(path)]).toEqual([0, true]);
 });
 
 test('the command line chooses a template and blocks, and a wrong name changes nothing', async () => {

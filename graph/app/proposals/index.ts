@@ -12,6 +12,7 @@ import { revisionFor, type Proposal, type Revision } from '../../domain/proposal
 import { hasEnded } from '../../domain/estimate/run.ts';
 import { withSent } from '../../domain/estimate/win.ts';
 import type { WordTemplate } from '../../domain/settings/library.ts';
+import { bytesOf } from '../../domain/text/pictures.ts';
 import { makeNoted } from '../../storage/backups/drafts.ts';
 import { transact } from '../../storage/database.ts';
 import { EstimateStore } from '../../storage/estimate-store.ts';
@@ -27,6 +28,9 @@ import { Exporter } from './exporter.ts';
 import { libraryHandlers } from './library.ts';
 import { Numbers } from './numbers.ts';
 import * as refusals from './refusals.ts';
+
+/** A revision must fit in one file of the team folder, beside whatever else goes out with it. */
+const MAX_PICTURE_MEGABYTES = 25;
 
 export interface Proposals extends Feature<typeof proposalCommands & typeof libraryCommands> {
   /** Freezes an ended estimate as it stands, with no file. */
@@ -109,10 +113,12 @@ export function openProposals(
       if (stored) estimates.write(id, withSent(stored, revision, pricing), stored);
       return true;
     });
-    if (!isNew) return;
+    if (isNew) {
+      events.emit('revisions.changed', { estimateId: id });
+      events.emit('runs.changed', { id });
+    }
+    // Also for one that is frozen already, as a full disk may have stopped its first export just here.
     await numbers.noteGiven(reference);
-    events.emit('revisions.changed', { estimateId: id });
-    events.emit('runs.changed', { id });
   }
 
   async function exportProposal({
@@ -126,11 +132,14 @@ export function openProposals(
     const run = await estimated(id);
     if (run.status === 'review_gate') throw refusals.notFinished();
     const { revision, gaps, drafted } = current(run);
+    if (drafted && bytesOf(drafted.pictures) > MAX_PICTURE_MEGABYTES * 2 ** 20)
+      throw refusals.tooManyPictures(MAX_PICTURE_MEGABYTES);
     const template = templateFor({ format, inTemplate });
     const subject = { run, proposal: revision.proposal, drafted, templateText: template?.text };
     const { flags, untranslated } = await exporter.check(db, subject);
-    if (format === 'pdf' && !run.contract) flags.push(...(await exporter.glyphFlags(revision)));
-    if (flags.length > 0 && !acceptFlags) throw refusals.flagged(id, flags);
+    if (format === 'pdf') flags.push(...(await exporter.glyphFlags(revision)));
+    if (flags.length > 0 && !acceptFlags)
+      throw run.contract ? refusals.boxes(flags) : refusals.flagged(id, flags);
     const content = await exporter.render(revision, format, template);
     // Frozen between the writing and the naming: a failed write uses up no version, and no file lacks its revision.
     await makeNoted(core.dir, path, async (draft) => {
@@ -185,9 +194,12 @@ export function openProposals(
           ? [await freezeAsItStands(id)]
           : frozen;
       },
-      'revisions.export': async ({ revisionId, file, ...target }) => {
+      'revisions.export': async ({ revisionId, file, acceptFlags, ...target }) => {
         const revision = revisions.find(revisionId);
         if (!revision) throw refusals.noSuchRevision();
+        // The computer that froze it may have had other fonts.
+        const flags = target.format === 'pdf' && !acceptFlags ? await exporter.glyphFlags(revision) : [];
+        if (flags.length > 0) throw refusals.boxes(flags);
         await save(
           files.pathOf(file, 'write'),
           await exporter.render(revision, target.format, templateFor(target)),

@@ -10,6 +10,7 @@ import {
   type LibraryBlock,
   type WordTemplate,
 } from '../../domain/settings/library.ts';
+import { bytesOf } from '../../domain/text/pictures.ts';
 import { localised, type Values } from '../../domain/text/say.ts';
 import { transact } from '../../storage/database.ts';
 import {
@@ -36,10 +37,7 @@ export function libraryHandlers(
 
   function save(block: LibraryBlock): Promise<void> {
     const name = { en: nameOf(block, 'en'), es: nameOf(block, 'es') };
-    refuseLarge(
-      name,
-      Object.values(block.pictures).reduce((bytes, { data }) => bytes + data.length * 0.75, 0),
-    );
+    refuseLarge(name, bytesOf(block.pictures));
     const isUsualTemplate = ({ kind, usual }: LibraryBlock): boolean => kind === 'template' && usual;
     return change(() => {
       for (const other of isUsualTemplate(block) ? readLibrary(db).filter(isUsualTemplate) : [])

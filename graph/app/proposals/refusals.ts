@@ -1,6 +1,7 @@
 import { UserError } from '../../domain/errors.ts';
 import type { Flag } from '../../domain/proposal/flags.ts';
 import { describeFlag } from '../../domain/proposal/warnings.ts';
+import type { Language } from '../../domain/text/language.ts';
 import { localised } from '../../domain/text/say.ts';
 
 export const notEstimated = (): UserError => new UserError(localised('errors.proposal.notEstimated'));
@@ -12,6 +13,15 @@ export const switchedOff = (): UserError => new UserError(localised('errors.prop
 export const noSuchRevision = (): UserError => new UserError(localised('errors.proposal.noSuchRevision'));
 
 export const noWordTemplate = (): UserError => new UserError(localised('errors.library.noWordTemplate'));
+
+export const tooManyPictures = (megabytes: number): UserError =>
+  new UserError(localised('errors.proposal.tooManyPictures', { megabytes }));
+
+/** For a frozen revision, whose words can no longer be corrected. */
+export function boxes(flags: readonly Flag[]): UserError {
+  const say = (language: Language): string => flags.map((flag) => describeFlag(flag, language)).join(' ');
+  return new UserError({ en: say('en'), es: say('es') }, 'ambiguous');
+}
 
 export function flagged(id: string, flags: readonly Flag[]): UserError {
   const boxes = flags.find(({ kind }) => kind === 'glyphs');

@@ -20,6 +20,13 @@ import { worded } from './parts.ts';
 const BODY = 'proposal';
 const MARKERS = [BODY, 'number', 'date', 'author', 'clientDetails', ...INLINE_PLACEHOLDERS];
 const DOCUMENT = 'word/document.xml';
+const TYPES = '[Content_Types].xml';
+/** One with macros says otherwise, and Word would not open it as a .docx. */
+const PLAIN_WORD_FILE = /wordprocessingml\.(document|template)\.main\+xml/;
+/** A comment or a tracked change, which would go to every client. */
+const REVIEW_MARK = /<w:(comment|ins|del|moveFrom|moveTo)[ >]/;
+/** The file may have begun as another client's proposal, whose title, fields and first page these keep. */
+const OLD_PROPERTIES = /docProps\/(app\.xml|custom\.xml|thumbnail\.\w+)/;
 const MAX_UNPACKED_BYTES = 100 * 2 ** 20;
 /** Between A4's usual margins, in twentieths of a point. */
 const USUAL_WIDTH = 9026;
@@ -34,21 +41,40 @@ export async function checkTemplate(name: string, bytes: Uint8Array): Promise<st
     return [parts, [...(await patchDetector({ data: bytes, trimPlaceholders: true }))]];
   };
   const [parts, markers] = await read().catch(() => refuse('errors.library.damaged'));
-  if (!parts[DOCUMENT] || !parts['word/styles.xml']) refuse('errors.library.damaged');
+  if (!parts[DOCUMENT] || !parts['word/styles.xml'] || !PLAIN_WORD_FILE.test(textOf(parts[TYPES])))
+    refuse('errors.library.damaged');
+  const worded = Object.entries(parts).flatMap(([path, part]) =>
+    /^word\/\w+\.xml$/.test(path) ? [part] : [],
+  );
+  if (worded.some((part) => REVIEW_MARK.test(textOf(part)))) refuse('errors.library.underReview');
+  const paragraphs = worded.flatMap(paragraphsOf);
 
-  const body = paragraphsOf(parts[DOCUMENT]).map((text) => text.replace(PLACEHOLDER, '{{$1}}').trim());
-  const holding = body.filter((text) => text.includes(`{{${BODY}}}`));
-  if (holding.length === 0) refuse('errors.library.noMarker');
-  if (holding.join() !== `{{${BODY}}}`) refuse('errors.library.markerNotAlone');
+  if (holdingBody(paragraphsOf(parts[DOCUMENT])).length === 0) refuse('errors.library.noMarker');
+  if (holdingBody(paragraphs).join() !== `{{${BODY}}}`) refuse('errors.library.markerNotAlone');
   const unknown = markers.filter((marker) => !MARKERS.includes(marker));
   if (unknown.length > 0)
     refuse('errors.library.unknownMarker', { unknown: listed(unknown), known: listed(MARKERS) });
 
-  const worded = Object.entries(parts).filter(([path]) => /^word\/\w+\.xml$/.test(path));
-  return worded
-    .flatMap(([, part]) => paragraphsOf(part))
-    .join('\n')
-    .replace(PLACEHOLDER, '');
+  return paragraphs.join('\n').replace(PLACEHOLDER, '');
+}
+
+function holdingBody(paragraphs: string[]): string[] {
+  return paragraphs
+    .map((text) => text.replace(PLACEHOLDER, '{{$1}}').trim())
+    .filter((text) => text.includes(`{{${BODY}}}`));
+}
+
+/** Word keeps a section break in the paragraph before it, and the marker's paragraph is about to be replaced. */
+function withBreakApart(xml: string): string {
+  const apart = (paragraph: string): string => {
+    const [sectionBreak] = /<w:sectPr\b.*<\/w:sectPr>/s.exec(paragraph) ?? [];
+    if (!sectionBreak || holdingBody(paragraphsOf(strToU8(paragraph))).length === 0) return paragraph;
+    return `${paragraph.replace(sectionBreak, '')}<w:p><w:pPr>${sectionBreak}</w:pPr></w:p>`;
+  };
+  return xml
+    .split(/(?<=<\/w:p>)/)
+    .map(apart)
+    .join('');
 }
 
 export async function intoTemplate(revision: Revision, template: Uint8Array): Promise<Uint8Array> {
@@ -64,7 +90,13 @@ export async function intoTemplate(revision: Revision, template: Uint8Array): Pr
   const ours = await Packer.toBuffer(new Document({ styles: stylesOf(layout, locale), sections: [] }));
   edit('word/styles.xml', (xml) => withStyles(xml, textOf(unzipSync(ours)['word/styles.xml'])));
   // Word opens no .docx that calls itself a template, as a .dotx does.
-  edit('[Content_Types].xml', (xml) => xml.replace('.template.main+xml', '.document.main+xml'));
+  edit(TYPES, (xml) => xml.replace('.template.main+xml', '.document.main+xml'));
+  edit(DOCUMENT, withBreakApart);
+  for (const path of Object.keys(parts)) if (OLD_PROPERTIES.test(path)) delete parts[path];
+  for (const list of [TYPES, '_rels/.rels'])
+    edit(list, (xml) => xml.replace(/<[^<>]*\/>/g, (entry) => (OLD_PROPERTIES.test(entry) ? '' : entry)));
+  if (parts['docProps/core.xml'])
+    edit('docProps/core.xml', (xml) => xml.replace(/<cp:category>.*?<\/cp:category>/s, ''));
   if (mark) markEveryPage(mark, Object.keys(parts), edit);
 
   const values = {
@@ -88,7 +120,6 @@ export async function intoTemplate(revision: Revision, template: Uint8Array): Pr
     // The body goes last, so that no marker is looked for in its words.
     patches: { ...Object.fromEntries(inline), [BODY]: { type: 'file', children } },
     trimPlaceholders: true,
-    // The file may have begun as another client's proposal.
     properties: { title, subject: '', description: '', keywords: '' },
   });
 }
@@ -112,7 +143,7 @@ function paragraphsOf(part: Uint8Array | undefined): string[] {
   return textOf(part)
     .split('</w:p>')
     .map((xml) =>
-      [...xml.matchAll(/<w:(?:t|delText)(?: [^>]*)?>([^<]*)|<w:(?:tab|br)\/>/g)]
+      [...xml.matchAll(/<w:t(?: [^>]*)?>([^<]*)|<w:(?:tab|br)\/>/g)]
         .map(([, text = ' ']) => decodeXML(text))
         .join(''),
     )

@@ -50,9 +50,11 @@ export function ExportButtons({ run, next, names, warnings, disabled }: Props): 
   const workbook = useWorkbookExport(run);
   const [asking, setAsking] = useState<Target | null>(null);
   const template = useAnswer('library.wordTemplate');
-  const write = (target: Target, acceptFlags: boolean): Promise<void> =>
-    saveAs(fileName(next.proposal, next.version, target.format), (file) =>
-      afterSaving(() => call('proposals.export', { id: run.id, ...target, file, acceptFlags })),
+  const write = (target: Target, confirmed: boolean): Promise<void> =>
+    saveAs(fileName(next.proposal, next.version, target.format), (file, insisted) =>
+      afterSaving(() =>
+        call('proposals.export', { id: run.id, ...target, file, acceptFlags: confirmed || insisted }),
+      ),
     );
   function warningsFor({ inTemplate }: Target): Warning[] {
     if (!inTemplate || !names) return warnings;

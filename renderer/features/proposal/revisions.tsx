@@ -80,8 +80,14 @@ function Entry({
     .map(({ kind, format }) => ({
       label: say(`proposal.formats.${kind}`),
       run: () =>
-        saveAs(fileName(proposal, version, format), (file) =>
-          call('revisions.export', { revisionId: id, format, file, inTemplate: kind === 'inTemplate' }),
+        saveAs(fileName(proposal, version, format), (file, acceptFlags) =>
+          call('revisions.export', {
+            revisionId: id,
+            format,
+            file,
+            acceptFlags,
+            inTemplate: kind === 'inTemplate',
+          }),
         ),
     }));
   return (

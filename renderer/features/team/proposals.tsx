@@ -23,8 +23,8 @@ export function Proposals(): ReactNode {
         {revisions.slice(0, limit).map(({ id, author, title, client, version, date, draft }) => {
           const name = `${title} v${version}`;
           const save = (): Promise<void> =>
-            saveAs(`${name}.pdf`, (file) =>
-              call('revisions.export', { revisionId: id, format: 'pdf', file }),
+            saveAs(`${name}.pdf`, (file, acceptFlags) =>
+              call('revisions.export', { revisionId: id, format: 'pdf', file, acceptFlags }),
             );
           return (
             <li key={id} className="flex items-center gap-3 py-1 pr-1.5 pl-3">
