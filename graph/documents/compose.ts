@@ -55,7 +55,6 @@ export function compose(revision: Revision): ClientDocument {
   ];
   return {
     locale: context.locale,
-    bidirectional: !!revision.bidirectional,
     paper: context.paper,
     firm,
     kind,

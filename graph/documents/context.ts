@@ -23,7 +23,7 @@ export interface Context extends Proposal {
   columnHours(hours: number): string;
 }
 
-export function contextOf({ proposal, version, date, plainHours }: Revision): Context {
+export function contextOf({ proposal, version, date }: Revision): Context {
   const { language, offer } = proposal;
   const locale = localeOf(proposal);
   const say = sayIn(language, locale);
@@ -53,6 +53,6 @@ export function contextOf({ proposal, version, date, plainHours }: Revision): Co
         value,
       ),
     day: (day, options = { dateStyle: 'long' }) => day.toLocaleDateString(locale, options),
-    columnHours: format({ minimumFractionDigits: plainHours ? 0 : Math.min(2, Math.max(0, ...decimals)) }),
+    columnHours: format({ minimumFractionDigits: proposal.form ? 0 : Math.min(2, Math.max(0, ...decimals)) }),
   };
 }

@@ -65,8 +65,6 @@ export type Block =
 
 export interface ClientDocument {
   locale: string;
-  /** Whether a text in a script such as Arabic or Hebrew is laid out from the right. */
-  bidirectional: boolean;
   paper: Presentation['paper'];
   firm: Letterhead;
   /** Such as "Proposal". */

@@ -38,7 +38,7 @@ test('right-to-left paragraphs, titles and cells are laid out so, but not in an 
   const runs = paragraphs[2].split('</w:r>').filter((xml) => xml.includes('<w:rtl/>'));
   expect(runs.map((xml) => xml.replace(/<[^>]*>/g, ''))).toEqual(['שלום ', ', ברוכים הבאים.']);
 
-  const earlier = { ...revision, bidirectional: undefined };
+  const earlier = { ...revision, proposal: { ...revision.proposal, form: undefined } };
   expect(html(earlier)).not.toContain('direction: rtl');
   expect(await wordXml(earlier)).not.toMatch(/<w:(bidi|rtl)/);
 });

@@ -22,14 +22,14 @@ const LETTER_MARGIN = { left: 1130, right: 1130, top: 900, bottom: 1000, header:
 
 /** It uses fonts that every copy of Word has, since the client may edit it. */
 export function toDocx(document: ClientDocument): Promise<Uint8Array> {
-  const { title, firm, paper, mark, locale, form, bidirectional } = document;
+  const { title, firm, paper, mark, locale, form } = document;
   const compact = form === 'letter';
   const margin = compact ? LETTER_MARGIN : { left: MARGIN, right: MARGIN };
   const layout = {
     width: PAPER[paper].width - 2 * margin.left,
     palette: paletteOf(firm.colour),
     form,
-    bidirectional,
+    bidirectional: !!form,
   };
   const page = { size: PAPER[paper], margin };
   const marked = (): { default: Header } => ({

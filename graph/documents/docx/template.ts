@@ -79,13 +79,13 @@ function withBreakApart(xml: string): string {
 
 export async function intoTemplate(revision: Revision, template: Uint8Array): Promise<Uint8Array> {
   const document = compose(revision);
-  const { firm, locale, mark, title, bidirectional } = document;
+  const { firm, locale, mark, title, form } = document;
   const context = contextOf(printable(revision));
   const parts = unpacked(template);
   const edit = (path: string, change: (xml: string) => string): void => {
     parts[path] = strToU8(change(textOf(parts[path])));
   };
-  const layout = { width: widthOf(textOf(parts[DOCUMENT])), palette: paletteOf(firm.colour), bidirectional };
+  const layout = { width: widthOf(textOf(parts[DOCUMENT])), palette: paletteOf(firm.colour), bidirectional: !!form };
 
   const ours = await Packer.toBuffer(new Document({ styles: stylesOf(layout, locale), sections: [] }));
   edit('word/styles.xml', (xml) => withStyles(xml, textOf(unzipSync(ours)['word/styles.xml'])));

@@ -9,7 +9,6 @@ export function stylesOf({
   firm,
   mark,
   footer,
-  bidirectional,
   form,
   letterhead,
 }: ClientDocument): string {
@@ -27,7 +26,7 @@ export function stylesOf({
   @bottom-right { content: counter(page) " / " counter(pages); ${margin} white-space: nowrap; }
 }
 .cover { height: ${paper === 'A4' ? '297mm' : '11in'}; }
-${BASE}${COVER}${PROSE}${TABLES}${bidirectional ? RIGHT_TO_LEFT : ''}${form ? LOOSE_TABLES : ''}${letterhead ? LETTER : COVER_PAGE}`;
+${BASE}${COVER}${PROSE}${TABLES}${form ? RIGHT_TO_LEFT + LOOSE_TABLES : ''}${letterhead ? LETTER : COVER_PAGE}`;
 }
 
 // Ligatures are off so that a search of the PDF finds every word.

@@ -36,7 +36,7 @@ const proposalSchema = presentationSchema.extend({
   terms: z.string(),
   /** The library's other blocks that the text places, if it places any. */
   blocks: z.array(z.object({ id: z.string(), kind: printedKindSchema, text: z.string() })).optional(),
-  /** Release 0.1.0 had none, and its revisions keep their pages. */
+  /** Release 0.1.0 had none. Its revisions keep their pages, their padded decimals and their left-to-right layout. */
   form: formSchema.optional(),
   assumptions: z.array(z.string()),
   exclusions: z.array(z.object({ title: z.string(), deferred: z.boolean() })),
@@ -63,10 +63,6 @@ export const revisionSchema = z.object({
   issuedAt: z.iso.datetime(),
   /** The day on the cover, in the author's time zone. */
   date: z.iso.date(),
-  /** Release 0.1.0 gave every figure of an hours column the same decimals, and its revisions still print so. */
-  plainHours: z.literal(true).optional(),
-  /** Release 0.1.0 laid out every paragraph from the left, and its revisions still print so. */
-  bidirectional: z.literal(true).optional(),
   proposal: proposalSchema,
 });
 export type Revision = z.infer<typeof revisionSchema>;
@@ -89,8 +85,6 @@ export function revisionFor(
     version: (latest?.version ?? 0) + 1,
     issuedAt: now.toISOString(),
     date: formatISO(now, { representation: 'date' }),
-    plainHours: true,
-    bidirectional: true,
     proposal,
   };
 }
