@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { App } from '../../graph/app/app.ts';
@@ -27,6 +27,9 @@ test('numbers run in sequence, stay with their estimate, and are never given aga
   expect(await next(app)).toBe('P-02');
   await app.call('backups.restore', { file: app.files.grant(backup, 'read') });
   expect(await next(app)).toBe(`${YEAR}-002`);
+
+  writeFileSync(join(app.dataDir, 'numbers.json'), '{"given":["20');
+  expect(await next(app)).toBe(`${YEAR}-001`);
 });
 
 test('a copy, a backup on another laptop, an estimate file and a team each end the number with a mark', async () => {

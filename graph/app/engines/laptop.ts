@@ -13,14 +13,14 @@ import type { LanguageModel } from '../../workflow/ports.ts';
 import type { Host } from '../host.ts';
 import { ModelDownload } from './model-download.ts';
 import { ModelProcess } from './model-process.ts';
-import { SetupFile } from './setup-file.ts';
+import { JsonFile } from '../../storage/json-file.ts';
 
 const ownFileSchema = z.object({ path: z.string(), threads: z.int().nullable() });
 
 export class LaptopEngine {
   readonly process: ModelProcess;
   readonly #downloads: Record<'current' | 'earlier', ModelDownload>;
-  readonly #ownFile: SetupFile<ModelFile>;
+  readonly #ownFile: JsonFile<ModelFile>;
 
   constructor(host: Host, dir: string, offered: OfferedModel, onChange: () => void) {
     this.process = new ModelProcess(host, onChange);
@@ -28,7 +28,7 @@ export class LaptopEngine {
       current: new ModelDownload(offered, dir, onChange, host.fetch),
       earlier: new ModelDownload(EARLIER_MODEL, dir, onChange, host.fetch),
     };
-    this.#ownFile = new SetupFile(join(dir, 'laptop.json'), ownFileSchema);
+    this.#ownFile = new JsonFile(join(dir, 'laptop.json'), ownFileSchema);
   }
 
   status(): LaptopStatus {

@@ -22,7 +22,7 @@ import type { LanguageModel } from '../../workflow/ports.ts';
 import type { Core } from '../core.ts';
 import { graphSettings } from '../settings.ts';
 import { Keys, sealedKeySchema } from './keys.ts';
-import { SetupFile } from './setup-file.ts';
+import { JsonFile } from '../../storage/json-file.ts';
 
 const setupSchema = serverSchema.extend({
   url: z.url(),
@@ -36,14 +36,14 @@ const MAX_INPUT_LENGTH = 60_000;
 
 export class ServerEngine {
   readonly #core: Core;
-  readonly #file: SetupFile<z.infer<typeof setupSchema>>;
+  readonly #file: JsonFile<z.infer<typeof setupSchema>>;
   readonly #keys: Keys;
   /** A local server takes requests in turn, and waiting in its queue would count towards the time-out. */
   readonly #turns = { compatible: pLimit(1), openai: pLimit(4), azure: pLimit(4) };
 
   constructor(core: Core, dir: string) {
     this.#core = core;
-    this.#file = new SetupFile(join(dir, 'server.json'), setupSchema);
+    this.#file = new JsonFile(join(dir, 'server.json'), setupSchema);
     this.#keys = new Keys(core.host.secrets);
   }
 

@@ -1,23 +1,20 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Run } from '../../domain/estimate/run.ts';
 import { lastCounter, numberIn, seriesOf, type Series } from '../../domain/proposal/numbering.ts';
 import { folderIdentity, isAlone } from '../../storage/home.ts';
+import { JsonFile } from '../../storage/json-file.ts';
 import { RevisionStore } from '../../storage/revision-store.ts';
 import { readSettings } from '../../storage/settings-store.ts';
-import { writeWhole } from '../../storage/whole-file.ts';
 import type { Core } from '../core.ts';
 import { readTeamSettings } from '../team/laptop.ts';
 
 /** It lies beside the databases, so neither restoring a backup nor deleting an estimate frees a number. */
 const recordSchema = z.object({
-  given: z.array(z.string()).default([]),
+  given: z.array(z.string()).optional(),
   /** A mark that a person chose holds only in the folder where they chose it. */
   chosen: z.object({ mark: z.string(), folder: z.string() }).optional(),
 });
-type NumbersRecord = z.infer<typeof recordSchema>;
 
 /** No vowel, so that a mark spells no word. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
@@ -27,13 +24,12 @@ const MARK_LENGTH = 4;
 export class Numbers {
   readonly #core: Core;
   readonly #revisions: RevisionStore;
-  readonly #file: string;
-  readonly #inTurn = pLimit(1);
+  readonly #file: JsonFile<z.infer<typeof recordSchema>>;
 
   constructor(core: Core) {
     this.#core = core;
     this.#revisions = new RevisionStore(core.db);
-    this.#file = join(core.dir, 'numbers.json');
+    this.#file = new JsonFile(join(core.dir, 'numbers.json'), recordSchema);
   }
 
   /** The signed or the typed one, or else the one that it was exported under, or else the one that it would be given now. */
@@ -52,13 +48,13 @@ export class Numbers {
   }
 
   last(series: Series): number {
-    return lastCounter(series, [...this.#revisions.numbers(), ...this.#read().given]);
+    return lastCounter(series, [...this.#revisions.numbers(), ...(this.#file.read()?.given ?? [])]);
   }
 
   /** Blank for the original workspace of a person who works alone. */
   mark(): string {
     const { db, dir } = this.#core;
-    const [{ chosen }, folder] = [this.#read(), folderIdentity(dir)];
+    const [chosen, folder] = [this.#file.read()?.chosen, folderIdentity(dir)];
     if (chosen?.folder === folder) return chosen.mark;
     if (isAlone(db, dir) && !readTeamSettings(this.#core).folder) return '';
     const bytes = Buffer.from(folder, 'hex').subarray(0, MARK_LENGTH);
@@ -66,18 +62,11 @@ export class Numbers {
   }
 
   setMark(mark: string): Promise<void> {
-    return this.#write((record) => ({ ...record, chosen: { mark, folder: folderIdentity(this.#core.dir) } }));
+    return this.#file.update((record) => ({ ...record, chosen: { mark, folder: folderIdentity(this.#core.dir) } }));
   }
 
   noteGiven(number: string): Promise<void> {
-    return this.#write((record) => ({ ...record, given: [...new Set([...record.given, number])] }));
+    return this.#file.update((record) => ({ ...record, given: [...new Set([...(record?.given ?? []), number])] }));
   }
 
-  #read(): NumbersRecord {
-    return recordSchema.parse(existsSync(this.#file) ? JSON.parse(readFileSync(this.#file, 'utf8')) : {});
   }
-
-  #write(change: (record: NumbersRecord) => NumbersRecord): Promise<void> {
-    return this.#inTurn(() => writeWhole(this.#file, JSON.stringify(change(this.#read()))));
-  }
-}

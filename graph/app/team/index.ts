@@ -5,7 +5,7 @@ import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core, Feature } from '../core.ts';
 import type { Runs } from '../runs/index.ts';
 import { exchangeHandlers } from './exchange.ts';
-import { checkFolder, readTeamSettings, teamSettingsWriter } from './laptop.ts';
+import { checkFolder, readTeamSettings, teamFile } from './laptop.ts';
 import { Syncer } from './syncer.ts';
 import type { TeamWorker } from '../../team/team.worker.ts';
 import workerPath from '../../team/team.worker.ts?modulePath';
@@ -13,7 +13,7 @@ import workerPath from '../../team/team.worker.ts?modulePath';
 export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
   const worker = new LazyWorker<TeamWorker>(workerPath);
   const syncer = new Syncer(core, worker);
-  const changeSettings = teamSettingsWriter(core);
+  const settings = teamFile(core);
 
   function refuseSample(): void {
     if (core.sample) throw new UserError(localised('team.errors.sample'));
@@ -27,7 +27,8 @@ export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
         refuseSample();
         const folder = chosen && core.files.pathOf(chosen, 'folder');
         if (folder) await checkFolder(core, folder);
-        await changeSettings({ ...change, folder });
+        const given = Object.entries({ ...change, folder }).filter(([, value]) => value !== undefined);
+ await settings.update(() => ({ ...readTeamSettings(core), ...Object.fromEntries(given) }));
         core.events.emit('team.changed', undefined);
         syncer.lookSoon();
       },

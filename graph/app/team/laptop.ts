@@ -1,38 +1,21 @@
-import { readFileSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import pLimit from 'p-limit';
 import { UserError } from '../../domain/errors.ts';
 import { teamSettingsSchema, type TeamSettings } from '../../domain/team/status.ts';
 import { localised } from '../../domain/text/say.ts';
+import { JsonFile } from '../../storage/json-file.ts';
 import { readSettings } from '../../storage/settings-store.ts';
-import { writeWhole } from '../../storage/whole-file.ts';
 import type { Core } from '../core.ts';
 
-const fileOf = ({ dataDir }: Core): string => join(dataDir, 'team.json');
+export function teamFile({ dataDir }: Core): JsonFile<TeamSettings> {
+  return new JsonFile(join(dataDir, 'team.json'), teamSettingsSchema);
+}
 
 /** With no readable file nothing is shared, which is the safe way to be wrong. */
 export function readTeamSettings(core: Core): TeamSettings {
-  try {
-    const settings = teamSettingsSchema.parse(JSON.parse(readFileSync(fileOf(core), 'utf8')));
-    return core.sample ? { ...settings, folder: null } : settings;
-  } catch {
-    return teamSettingsSchema.parse({});
-  }
-}
-
-/** Gives a function that changes them. Changes are made in turn, so that none overwrites another. */
-export function teamSettingsWriter(core: Core): (change: Partial<TeamSettings>) => Promise<void> {
-  const inTurn = pLimit(1);
-  return (change) =>
-    inTurn(() => {
-      const given = Object.entries(change).filter(([, value]) => value !== undefined);
-      return writeWhole(
-        fileOf(core),
-        JSON.stringify({ ...readTeamSettings(core), ...Object.fromEntries(given) }),
-      );
-    });
+  const settings = teamFile(core).read() ?? teamSettingsSchema.parse({});
+  return core.sample ? { ...settings, folder: null } : settings;
 }
 
 export function authorOf(core: Core): string {
