@@ -1,4 +1,3 @@
-import { formatISO } from 'date-fns/formatISO';
 import { Option } from 'commander';
 import { STAGES, type Stage } from '../../graph/domain/estimate/deal.ts';
 import {
@@ -10,6 +9,7 @@ import {
   resultsOf,
   totalsOf,
 } from '../../graph/domain/estimate/pipeline.ts';
+import { dayOf } from '../../graph/domain/pricing/calendar.ts';
 import { decimalsOf, inUnits } from '../../graph/domain/pricing/money.ts';
 import { matcherOf } from '../../graph/domain/text/text-match.ts';
 import type { Cli } from './context.ts';
@@ -29,7 +29,7 @@ export function addPipeline(cli: Cli): void {
       async ({ search = '', stage, expiring }: { search?: string; stage?: Stage; expiring?: boolean }) => {
         const runs = await cli.app().call('runs.list');
         if (runs.length === 0) cli.note('There is no estimate yet. Start one with: estimate FILE');
-        const [matches, today] = [matcherOf(search), formatISO(new Date(), { representation: 'date' })];
+        const [matches, today] = [matcherOf(search), dayOf()];
         for (const run of runs) {
           const { deal, ...summary } = run;
           const wanted =

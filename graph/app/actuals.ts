@@ -1,9 +1,9 @@
-import { formatISO } from 'date-fns/formatISO';
 import type { actualsCommands } from '../contract/actuals.ts';
 import { pastTasksOf } from '../domain/estimate/actuals.ts';
 import { UserError } from '../domain/errors.ts';
 import { progressOf } from '../domain/estimate/progress.ts';
 import { hasEnded, type Run } from '../domain/estimate/run.ts';
+import { dayOf } from '../domain/pricing/calendar.ts';
 import { localised } from '../domain/text/say.ts';
 import { readActuals, writeActuals } from '../storage/actuals-store.ts';
 import { transact } from '../storage/database.ts';
@@ -21,14 +21,14 @@ export function openActuals(
       if (!contract) throw new UserError(localised('errors.actuals.notWon'));
       const progress = progressOf(contract, readActuals(db, id).actuals, true);
       const margin = (progress.hours.spent > 0 ? progress.margin?.forecast.ratio : null) ?? null;
-      const date = delivery?.date ?? formatISO(new Date(), { representation: 'date' });
+      const date = delivery?.date ?? dayOf();
       return [{ kind: 'fields', fields: { delivery: delivered ? { date, margin } : null } }];
     });
 
   return {
     handlers: {
-      'actuals.get': async ({ id }) => {
-        const run = await runs.get(id);
+      'actuals.get': ({ id }) => {
+        const run = runs.get(id);
         const { actuals, offered } = readActuals(db, id);
         const current = JSON.stringify(pastTasksOf(run, actuals)) === JSON.stringify(offered);
         return { actuals, history: offered.length === 0 ? 'none' : current ? 'current' : 'behind' };
@@ -45,9 +45,9 @@ export function openActuals(
           choices,
         }),
       'actuals.addToHistory': async ({ id }) => {
-        const run = await runs.get(id);
+        const run = runs.get(id);
         const { actuals } = readActuals(db, id);
-        const today = formatISO(new Date(), { representation: 'date' });
+        const today = dayOf();
         const completed = actuals.completed ?? today;
         refuseUnfinished(run, completed > today);
         const change = await history.addActuals(run, { ...actuals, completed });

@@ -1,5 +1,5 @@
 import { dataUrl } from '../domain/text/pictures.ts';
-import { escapeMarkdown as escape } from '../domain/proposal/placeholders.ts';
+import { escapeMarkdown as escape } from '../domain/proposal/markdown/escape.ts';
 import type { Block, ClientDocument, Field, Row, Span, Table } from './document.ts';
 
 export function toMarkdown({ kind, title, mark, parties, facts, blocks }: ClientDocument): string {

@@ -1,21 +1,7 @@
-import { sameTask, type PastTask } from '../domain/history/past-task.ts';
+import { sameTask, TASK_FIELDS, type PastTask } from '../domain/history/past-task.ts';
 import type { Database } from '../storage/database.ts';
 
-const FIELDS = [
-  'key',
-  'project',
-  'module',
-  'title',
-  'description',
-  'estimate',
-  'hours',
-  'started',
-  'completed',
-  'parent',
-  'epic',
-  'kind',
-] as const;
-export const TASK_COLUMNS = FIELDS.join(', ');
+export const TASK_COLUMNS = TASK_FIELDS.join(', ');
 export const SELECT_TASK = `SELECT ${TASK_COLUMNS} FROM tasks WHERE key = ?`;
 
 /** A row of `tasks` has NULL for what a task leaves out. */
@@ -91,7 +77,7 @@ function inserter(db: Database, rows: number): (tasks: PastTask[]) => void {
   );
   return (tasks) => {
     const values: unknown[] = [];
-    for (const task of tasks) for (const field of FIELDS) values.push(task[field]);
+    for (const task of tasks) for (const field of TASK_FIELDS) values.push(task[field]);
     insert.run(values);
   };
 }

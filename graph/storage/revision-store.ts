@@ -15,10 +15,6 @@ export class RevisionStore {
     this.#db = db;
   }
 
-  ids(): string[] {
-    return this.#db.prepare<[], string>('SELECT id FROM revisions ORDER BY issued_at').pluck().all();
-  }
-
   /** The numbers of all the proposals here, colleagues' included. An index holds them. */
   numbers(): string[] {
     return this.#db

@@ -9,7 +9,7 @@ import { toDocx } from '../../graph/documents/docx/file.ts';
 import { toHtml } from '../../graph/documents/html/page.ts';
 import { toMarkdown } from '../../graph/documents/markdown.ts';
 import { toWorkbook } from '../../graph/documents/workbook.ts';
-import { escapeMarkdown } from '../../graph/domain/proposal/placeholders.ts';
+import { escapeMarkdown } from '../../graph/domain/proposal/markdown/escape.ts';
 import { emptyScope } from '../../graph/domain/scope/scope.ts';
 import { nodeHost } from '../support/host.ts';
 import { partsOf, quoteFor, RATES, revisionOf, runOf } from '../support/proposal.ts';

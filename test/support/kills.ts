@@ -13,7 +13,7 @@ export const SEED = Number(process.env.KILLS_SEED ?? 1);
 /** `KILLS` in the environment asks for a longer run. */
 export const killsOr = (usual: number) => Number(process.env.KILLS ?? usual);
 
-export function killGroup(child) {
+function killGroup(child) {
   if (child.exitCode === null && child.signalCode === null)
     process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
 }

@@ -271,7 +271,10 @@ test('a revision that is removed from one laptop stays on the others, and does n
 
   luis.db.exec('DELETE FROM revisions');
   await syncAll(luis, ana);
-  expect([ana, luis].map(({ db }) => new RevisionStore(db).ids())).toEqual([[frozen.id], []]);
+  expect([ana, luis].map(({ db }) => db.prepare('SELECT id FROM revisions').pluck().all())).toEqual([
+    [frozen.id],
+    [],
+  ]);
 });
 
 test('reference sizes that two people add both stand, and a removal reaches the other', async () => {

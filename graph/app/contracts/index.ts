@@ -1,5 +1,4 @@
 import { max } from 'd3-array';
-import { formatISO } from 'date-fns/formatISO';
 import pLimit from 'p-limit';
 import type { Handlers } from '../../contract/command.ts';
 import type { contractCommands } from '../../contract/contracts.ts';
@@ -10,6 +9,7 @@ import type { Estimate } from '../../domain/estimate/estimate.ts';
 import { alreadyWon } from '../../domain/estimate/late-edit.ts';
 import type { Run, RunSummary } from '../../domain/estimate/run.ts';
 import { won } from '../../domain/estimate/win.ts';
+import { dayOf } from '../../domain/pricing/calendar.ts';
 import { numberIn } from '../../domain/proposal/numbering.ts';
 import type { Revision } from '../../domain/proposal/revision.ts';
 import { localised, type TextKey, type Values } from '../../domain/text/say.ts';
@@ -73,7 +73,7 @@ export function contractHandlers(
       const run = runs.get(id);
       if (run.contract) throw alreadyWon();
       const revision = await revisionToWin(run, revisionId);
-      const acceptedOn = formatISO(new Date(), { representation: 'date' });
+      const acceptedOn = dayOf();
       const written = await transact(db, () => {
         const stored = store.read(id)?.estimate;
         if (!stored || stored.contract) throw alreadyWon();

@@ -63,14 +63,14 @@ export function libraryHandlers(
     'library.remove': ({ id }) => change(() => writeRecord(db, 'block', id, null)),
     'library.saveTemplate': async ({ id, name }) => {
       const { forNewClient } = await import('../../domain/proposal/privacy/new-client.ts');
-      const run = await runs.get(id);
+      const run = runs.get(id);
       const made = templateFrom(run, readLibrary(db), name);
       const template = { ...made, text: forNewClient({ proposal: made.text }, run).proposal };
       await save(template);
       return template;
     },
-    'library.suggestCases': async ({ id }) =>
-      nearestCases(await runs.get(id), readLibrary(db), (texts) => embedder.embed(texts)),
+    'library.suggestCases': ({ id }) =>
+      nearestCases(runs.get(id), readLibrary(db), (texts) => embedder.embed(texts)),
     'library.wordTemplate': () => {
       const template = readWordTemplate(db);
       return template ? { name: template.name, text: template.text } : null;

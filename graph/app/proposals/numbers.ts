@@ -62,11 +62,16 @@ export class Numbers {
   }
 
   setMark(mark: string): Promise<void> {
-    return this.#file.update((record) => ({ ...record, chosen: { mark, folder: folderIdentity(this.#core.dir) } }));
+    return this.#file.update((record) => ({
+      ...record,
+      chosen: { mark, folder: folderIdentity(this.#core.dir) },
+    }));
   }
 
   noteGiven(number: string): Promise<void> {
-    return this.#file.update((record) => ({ ...record, given: [...new Set([...(record?.given ?? []), number])] }));
+    return this.#file.update((record) => ({
+      ...record,
+      given: [...new Set([...(record?.given ?? []), number])],
+    }));
   }
-
-  }
+}

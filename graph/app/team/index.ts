@@ -28,7 +28,7 @@ export function openTeam(core: Core, runs: Runs): Feature<typeof teamCommands> {
         const folder = chosen && core.files.pathOf(chosen, 'folder');
         if (folder) await checkFolder(core, folder);
         const given = Object.entries({ ...change, folder }).filter(([, value]) => value !== undefined);
- await settings.update(() => ({ ...readTeamSettings(core), ...Object.fromEntries(given) }));
+        await settings.update(() => ({ ...readTeamSettings(core), ...Object.fromEntries(given) }));
         core.events.emit('team.changed', undefined);
         syncer.lookSoon();
       },

@@ -85,7 +85,11 @@ export async function intoTemplate(revision: Revision, template: Uint8Array): Pr
   const edit = (path: string, change: (xml: string) => string): void => {
     parts[path] = strToU8(change(textOf(parts[path])));
   };
-  const layout = { width: widthOf(textOf(parts[DOCUMENT])), palette: paletteOf(firm.colour), bidirectional: !!form };
+  const layout = {
+    width: widthOf(textOf(parts[DOCUMENT])),
+    palette: paletteOf(firm.colour),
+    bidirectional: !!form,
+  };
 
   const ours = await Packer.toBuffer(new Document({ styles: stylesOf(layout, locale), sections: [] }));
   edit('word/styles.xml', (xml) => withStyles(xml, textOf(unzipSync(ours)['word/styles.xml'])));

@@ -1,4 +1,4 @@
-import { stringsOf } from '../../domain/proposal/privacy/strings.ts';
+import { stringsOf } from '../../domain/text/strings.ts';
 import { TICK_BOX, type ClientDocument } from '../document.ts';
 import { fontFaces, SANS } from './fonts.ts';
 import { markup, type Markup } from './markup.ts';

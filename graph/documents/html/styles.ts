@@ -4,14 +4,7 @@ import { SANS, SERIF } from './fonts.ts';
 import { LETTER } from './letter.ts';
 import { cssString } from './markup.ts';
 
-export function stylesOf({
-  paper,
-  firm,
-  mark,
-  footer,
-  form,
-  letterhead,
-}: ClientDocument): string {
+export function stylesOf({ paper, firm, mark, footer, form, letterhead }: ClientDocument): string {
   const palette = paletteOf(firm.colour);
   const margin = `font: 7.5pt ${SANS}; color: #${palette.muted};`;
   return `

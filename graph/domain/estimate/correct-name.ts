@@ -1,5 +1,6 @@
 import type { Segment } from '../recording/recording.ts';
 import { patternOf } from '../recording/transcript.ts';
+import { mapStrings, type Path } from '../text/strings.ts';
 import type { Estimate } from './estimate.ts';
 
 /** The fields that hold the client's words, or words drafted from them. */
@@ -17,13 +18,8 @@ const WORDED = new Set([
 /** Corrects a misheard name everywhere, in what undo can bring back too, so that every quote is still found. */
 export function correctName(estimate: Estimate, heard: string, said: string): Estimate {
   const [pattern, name] = [patternOf(heard), said.replace(/\s+/g, ' ')];
-  function corrected<T>(value: T, field = ''): T {
-    if (typeof value === 'string')
-      return (WORDED.has(field) ? value.replace(pattern, () => name) : value) as T;
-    if (Array.isArray(value)) return value.map((item) => corrected(item, field)) as T;
-    if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, corrected(item, key)])) as T;
-  }
+  const corrected = (text: string, path: Path): string =>
+    WORDED.has(path.at(-1) ?? '') ? text.replace(pattern, () => name) : text;
   const sources = estimate.sources.map((source) => {
     if (source.kind !== 'transcript' || !source.recordings) return source;
     const recordings = source.recordings.map((recording) => ({
@@ -34,7 +30,7 @@ export function correctName(estimate: Estimate, heard: string, said: string): Es
     return { ...source, recordings };
   });
   const { outline, undo, brief, needs } = estimate;
-  return { ...estimate, ...corrected({ sources, outline, undo, brief, needs }) };
+  return { ...estimate, ...mapStrings({ sources, outline, undo, brief, needs }, corrected) };
 }
 
 /** Two segments become one where the name runs from the first into the second. */

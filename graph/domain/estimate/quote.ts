@@ -1,5 +1,5 @@
-import { formatISO } from 'date-fns/formatISO';
 import { linesOf } from '../hours/lines.ts';
+import { dayOf } from '../pricing/calendar.ts';
 import { deadlineOf } from '../pricing/constraints.ts';
 import { isFirm } from '../pricing/offer.ts';
 import { chanceOfMeeting } from '../pricing/outlook.ts';
@@ -26,7 +26,7 @@ export function deadlineFor(
 ): { date: string; chances: number[] } | null {
   const deadline = deadlineOf(pricing, scope.deadline, createdAt);
   if (!deadline || !calibration) return null;
-  const start = pricing.start ?? formatISO(new Date(), { representation: 'date' });
+  const start = pricing.start ?? dayOf();
   const firm = planned.filter(isFirm);
   const spans = firm.length > 1 ? [firm.slice(0, 1), firm] : [firm];
   return {

@@ -36,10 +36,10 @@ export interface TaskEdit {
   correction: Correction;
 }
 
-const FIELDS = pastTaskSchema.keyof().options;
+export const TASK_FIELDS = pastTaskSchema.keyof().options;
 
 export function sameTask(a: PastTask, b: PastTask): boolean {
-  return FIELDS.every((field) => a[field] === b[field]);
+  return TASK_FIELDS.every((field) => a[field] === b[field]);
 }
 
 /** The time that one person logged on a task at one moment. */

@@ -1,3 +1,4 @@
+import { formatISO } from 'date-fns/formatISO';
 import type { Pricing } from './pricing.ts';
 
 // Days are counted from 1970 in UTC, so no time zone or change of the clocks moves a date.
@@ -10,6 +11,9 @@ const THURSDAY = 4;
 const numberOf = (date: string): number => Date.parse(date) / DAY_MS;
 const LAST_DAY = numberOf('9999-12-31');
 const dateOf = (day: number): string => new Date(Math.min(day, LAST_DAY) * DAY_MS).toISOString().slice(0, 10);
+
+/** In this laptop's time zone. */
+export const dayOf = (instant = new Date()): string => formatISO(instant, { representation: 'date' });
 
 export function daysAfter(date: string, days: number): string {
   return dateOf(numberOf(date) + days);

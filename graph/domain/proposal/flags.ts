@@ -3,7 +3,7 @@ import { figuresOf } from './offer-figures.ts';
 import { blockOn, isInline } from './placeholders.ts';
 import { finderOf } from './privacy/names.ts';
 import { insideForms, privateForms, type PrivateNames } from './privacy/private-names.ts';
-import { stringsOf } from './privacy/strings.ts';
+import { stringsOf } from '../text/strings.ts';
 import type { Proposal } from './revision.ts';
 
 /** Something that a person should look at before the proposal is sent. */

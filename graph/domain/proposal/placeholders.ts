@@ -51,16 +51,3 @@ export function blockOn(line: string): BlockPlaceholder | undefined {
   const name = /^\{\{\s*(\w+)\s*\}\}$/.exec(line.trim())?.[1];
   return BLOCK_PLACEHOLDERS.find((known) => known === name);
 }
-
-/** Markdown that reads as exactly this text, on one line. */
-export function escapeMarkdown(text: string): string {
-  return escapeSigns(text.replace(/\s+/g, ' '));
-}
-
-/** The same for one line, whose white space stays as it is. */
-export function escapeSigns(line: string): string {
-  return line.replace(
-    /[\\`*_[\]<>{}|~&#]|:(?=\/\/)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?=\s|$)/g,
-    '\\$&',
-  );
-}

@@ -1,7 +1,7 @@
 import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
-import { formatISO } from 'date-fns/formatISO';
 import { parseISO } from 'date-fns/parseISO';
 import { z } from 'zod';
+import { dayOf } from '../pricing/calendar.ts';
 import { printedChangesSchema } from './changes/printed.ts';
 import { printedNeedSchema } from '../scope/client-needs.ts';
 import { addendumSchema } from '../contracts/addendum.ts';
@@ -84,7 +84,7 @@ export function revisionFor(
     estimateId,
     version: (latest?.version ?? 0) + 1,
     issuedAt: now.toISOString(),
-    date: formatISO(now, { representation: 'date' }),
+    date: dayOf(now),
     proposal,
   };
 }

@@ -1,5 +1,5 @@
 import { ascending, greatest, max, sum } from 'd3-array';
-import type { PastTask } from '../../domain/history/past-task.ts';
+import { TASK_FIELDS, type PastTask } from '../../domain/history/past-task.ts';
 import { EXPORT, type Statement } from '../../domain/history/source.ts';
 import { spanOf } from '../reading/group.ts';
 import { MAX_HOURS, roundHours } from '../reading/times.ts';
@@ -67,22 +67,11 @@ export function wasRemoved({ claims }: Work): boolean {
   return claims.every(({ statement }) => statement.state === 'removed');
 }
 
+/** A statement has other fields too, which the task must not carry. */
 function withFields(key: string, fields: Omit<PastTask, 'key' | 'hours'>, hours: number): PastTask {
-  const { project, module, title, description, estimate, started, completed, parent, epic, kind } = fields;
-  return {
-    key,
-    project,
-    module,
-    title,
-    description,
-    estimate,
-    hours,
-    started,
-    completed,
-    parent,
-    epic,
-    kind,
-  };
+  const task: Record<string, unknown> = {};
+  for (const field of TASK_FIELDS) task[field] = Reflect.get(fields, field);
+  return Object.assign(task, { key, hours }) as PastTask;
 }
 
 /** In the order that they were imported. */

@@ -1,9 +1,9 @@
-import { formatISO } from 'date-fns/formatISO';
 import { FileText, Plus } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { STAGES, type Stage } from '../../../graph/domain/estimate/deal.ts';
 import { expiryState, isDeal } from '../../../graph/domain/estimate/pipeline.ts';
 import type { RunSummary } from '../../../graph/domain/estimate/run.ts';
+import { dayOf } from '../../../graph/domain/pricing/calendar.ts';
 import { fold } from '../../../graph/domain/text/words.ts';
 import { useReturn } from '../../hooks.ts';
 import { refresh, useAnswer } from '../../queries.ts';
@@ -36,7 +36,7 @@ function Pipeline({ runs, onNew }: { runs: RunSummary[]; onNew: () => void }): R
   const [filter, setFilter] = useState<Filter>('');
   const [owner, setOwner] = useState('');
   const [dialog, setDialog] = useState<'clients' | 'results' | null>(null);
-  const today = formatISO(new Date(), { representation: 'date' });
+  const today = dayOf();
   const deals = useMemo(() => runs.filter(isDeal), [runs]);
   const texts = useMemo(
     () => deals.map(({ name, client, deal }) => fold(`${name} ${client} ${deal.owner}`)),

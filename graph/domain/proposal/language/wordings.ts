@@ -1,6 +1,6 @@
 import type { Language } from '../../text/language.ts';
 import { DEFAULT_ROLE } from '../../pricing/pricing.ts';
-import { mapStrings } from '../privacy/strings.ts';
+import { mapStrings } from '../../text/strings.ts';
 import type { Proposal } from '../revision.ts';
 
 /** The fields that are in a language. Names of firms and people, addresses and ids are in none. */

@@ -1,4 +1,4 @@
-import { escapeSigns } from '../placeholders.ts';
+import { escapeSigns } from './escape.ts';
 import type { Inline, Style } from './passage.ts';
 
 /** Markdown in one style, of which `stars` is the number on either side. */

@@ -3,7 +3,7 @@ import type { Language } from '../../text/language.ts';
 import { sayIn } from '../../text/say.ts';
 import { isName } from '../../text/speakers.ts';
 import { distinctiveWords, finderOf, formOf, formsOf, startsSentence, wordsIn, type Form } from './names.ts';
-import { mapStrings } from './strings.ts';
+import { mapStrings } from '../../text/strings.ts';
 import { turnsOf } from './turns.ts';
 import { isCommon, isFirstName, isSurname, isWorkWord } from './vocabulary.ts';
 

@@ -1,8 +1,8 @@
-import { formatISO } from 'date-fns/formatISO';
 import type { Offered } from '../../../domain/contracts/sign.ts';
 import type { Estimate } from '../../../domain/estimate/estimate.ts';
 import { quoteFor } from '../../../domain/estimate/quote.ts';
 import { withSent, won } from '../../../domain/estimate/win.ts';
+import { dayOf } from '../../../domain/pricing/calendar.ts';
 import type { Revision } from '../../../domain/proposal/revision.ts';
 import { scopeOf } from '../../../domain/scope/outline.ts';
 
@@ -21,7 +21,7 @@ export function withContract(
   const sent = revisions.reduce((all, revision) => withSent(all, revision), owned);
   const offered = estimate.outcome === 'won' && (last ?? asItStands(estimate, id, changedAt));
   if (!offered) return sent;
-  const acceptedOn = last?.date ?? formatISO(changedAt, { representation: 'date' });
+  const acceptedOn = last?.date ?? dayOf(changedAt);
   return won(sent, offered, { packageId: null, optionIds: [], acceptedOn });
 }
 
