@@ -33,13 +33,11 @@ export class Safetensors {
   /** `count` rows from `first` on, or all of them. */
   read(name: string, first = 0, count?: number): Float32Array {
     const { dtype, shape, data_offsets } = this.#entry(name);
-    if (dtype !== 'F32' && dtype !== 'F16') throw new Error(`its weights are ${dtype}, not F32 or F16`);
+    if (dtype !== 'F32') throw new Error(`its weights are ${dtype}, not F32`);
     const [[start, end], [rows = 1]] = [data_offsets, shape];
     const rowBytes = (end - start) / rows;
     const bytes = this.#bytes(this.#dataStart + start + first * rowBytes, (count ?? rows) * rowBytes);
-    return dtype === 'F32'
-      ? new Float32Array(bytes.buffer)
-      : new Float32Array(new Float16Array(bytes.buffer));
+    return new Float32Array(bytes.buffer);
   }
 
   #entry(name: string): Entry {
