@@ -62,7 +62,7 @@ export const proposalCommands = {
   'proposals.exportTracker': takes(byId.extend({ file: fileRefSchema, tracker: trackerSchema })).gives(),
   /** Of an estimate, oldest first. */
   'revisions.list': takes(byId).gives<Revision[]>(),
-  /** A PDF that would show boxes for some characters is refused without `acceptFlags`. */
+  /** Without `acceptFlags`, characters that no font has, or a private name in the Word template, refuse it. */
   'revisions.export': takes(z.object({ revisionId: z.string(), ...target })).gives(),
 };
 

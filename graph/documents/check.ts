@@ -1,5 +1,5 @@
 import type { Run } from '../domain/estimate/run.ts';
-import { flagsOf, type Flag } from '../domain/proposal/flags.ts';
+import { flagsOf, templateFlagsOf, type Flag } from '../domain/proposal/flags.ts';
 import { isOpen, wordingsToTranslate } from '../domain/proposal/language/untranslated.ts';
 import { withLibrary } from '../domain/proposal/privacy/cleared.ts';
 import { formsOf, keyOf } from '../domain/proposal/privacy/names.ts';
@@ -36,15 +36,17 @@ export interface Findings {
 export function check(db: Database, { run, proposal, drafted, templateText }: ToCheck): Findings {
   const wordings = drafted ? wordingsToTranslate(drafted, run, new RevisionStore(db).of(run.id)) : [];
   return {
-    flags: run.contract ? [] : flagsOf(proposal, privateNames(db, run), templateText),
+    flags: run.contract ? templateFlags(db, proposal, templateText) : flagsOf(proposal, privateNames(db, run), templateText),
     untranslated: wordings.filter(isOpen).map(({ source }) => source),
   };
 }
 
-export function privateNames(
-  db: Database,
-  { estimates, calibration, transcript, blocks }: Run,
-): PrivateNames {
+/** For a frozen proposal, whose own words were checked as it was frozen. */
+export function templateFlags(db: Database, proposal: Proposal, templateText?: string): Flag[] {
+    return templateText ? templateFlagsOf(proposal, privateNames(db, {}), templateText) : [];
+}
+
+export function privateNames(db: Database, { estimates = {}, calibration, transcript, blocks }: Partial<Run>): PrivateNames {
   // An estimate from a colleague may rest on projects that are not in this history.
   const cited = Object.values(estimates).flatMap(({ precedents }) =>
     precedents.map(({ project }) => project),

@@ -1,6 +1,7 @@
 import type { Proof, Tracker } from '../contract/proposals.ts';
 import type { QuotedLine } from '../domain/estimate/quoted-lines.ts';
 import type { Run } from '../domain/estimate/run.ts';
+import type { Flag } from '../domain/proposal/flags.ts';
 import type { PrivateNames } from '../domain/proposal/privacy/private-names.ts';
 import type { Revision } from '../domain/proposal/revision.ts';
 import { withConnection } from '../storage/database.ts';
@@ -23,6 +24,8 @@ const writers = {
   },
   check: (database: string, subject: ToCheck): Promise<Findings> =>
     withConnection(database, async (db) => (await import('./check.ts')).check(db, subject)),
+  templateFlags: (database: string, { proposal }: Revision, text: string): Promise<Flag[]> =>
+    withConnection(database, async (db) => (await import('./check.ts')).templateFlags(db, proposal, text)),
   privateNames: (database: string, run: Run): Promise<PrivateNames> =>
     withConnection(database, async (db) => (await import('./check.ts')).privateNames(db, run)),
   uncommonCharacters: (revision: Revision): string[] => uncommonCharacters(compose(revision)),

@@ -209,6 +209,13 @@ describe("the firm's Word template", () => {
     expect(Object.values(exported).join()).not.toContain('DRAFT');
     await app.call('library.save', study);
     await expect(intoTemplate(app, id)).rejects.toThrow('“Saltmarsh”');
+
+    const [{ id: revisionId }] = await app.call('revisions.list', { id });
+    const again = (more) => written(app, 'revisions.export', 'docx', { revisionId, inTemplate: true, ...more });
+    await expect(again()).rejects.toThrow('“Saltmarsh”');
+    await again({ acceptFlags: true });
+    await app.call('contracts.win', { id });
+    await expect(intoTemplate(app, id)).rejects.toThrow('“Saltmarsh”');
   });
 
   function edited(file, path, from, to) {

@@ -43,6 +43,10 @@ export class Exporter {
     return this.#worker.use((writers) => writers.check(db.name, subject));
   }
 
+  templateFlags(db: Database, revision: Revision, { text }: WordTemplate): Promise<Flag[]> {
+    return this.#worker.use((writers) => writers.templateFlags(db.name, revision, text));
+  }
+
   privateNames(db: Database, run: Run): Promise<PrivateNames> {
     return this.#worker.use((writers) => writers.privateNames(db.name, run));
   }

@@ -55,11 +55,17 @@ export function openProposals(
   const save = (path: string, content: Uint8Array): Promise<void> =>
     makeNoted(core.dir, path, (draft) => writeFile(draft, content));
 
-  async function estimated(id: string): Promise<EstimatedRun> {
-    const { calibration, ...run } = await runs.get(id);
+  function estimated(id: string): EstimatedRun {
+    const { calibration, ...run } = runs.get(id);
     if (!calibration || !(run.status === 'review_gate' || hasEnded(run.status)))
       throw refusals.notEstimated();
     return { ...run, calibration };
+  }
+
+  function finished(id: string): EstimatedRun {
+    const run = estimated(id);
+    if (run.status === 'review_gate') throw refusals.notFinished();
+    return run;
   }
 
   function current(run: EstimatedRun): { revision: Revision; gaps: Gap[]; drafted?: Proposal } {
@@ -78,8 +84,8 @@ export function openProposals(
       readLibrary(db),
       numbers.of(run),
     );
-    const proposal = completed(drafted, run, revisions.of(run.id));
-    const revision = revisionFor(run.id, proposal, revisions.latestOf(run.id));
+    const frozen = revisions.of(run.id);
+    const revision = revisionFor(run.id, completed(drafted, run, frozen), frozen.at(-1));
     // Release 0.1.0 let an estimate be won with no export, and its contract names a revision that is yet to be frozen.
     return {
       revision: { ...revision, id: run.contract?.revisionId ?? revision.id },
@@ -88,13 +94,7 @@ export function openProposals(
     };
   }
 
-  function templateFor({
-    format,
-    inTemplate,
-  }: {
-    format: ClientFormat;
-    inTemplate?: boolean;
-  }): WordTemplate | undefined {
+  function templateFor(format: ClientFormat, inTemplate?: boolean): WordTemplate | undefined {
     if (format !== 'docx' || !inTemplate) return undefined;
     const template = readWordTemplate(db);
     if (!template) throw refusals.noWordTemplate();
@@ -129,17 +129,16 @@ export function openProposals(
     inTemplate,
   }: InputOf<'proposals.export'>): Promise<Exported> {
     const path = files.pathOf(file, 'write');
-    const run = await estimated(id);
-    if (run.status === 'review_gate') throw refusals.notFinished();
+    const run = finished(id);
     const { revision, gaps, drafted } = current(run);
     if (drafted && bytesOf(drafted.pictures) > MAX_PICTURE_MEGABYTES * 2 ** 20)
       throw refusals.tooManyPictures(MAX_PICTURE_MEGABYTES);
-    const template = templateFor({ format, inTemplate });
+    const template = templateFor(format, inTemplate);
     const subject = { run, proposal: revision.proposal, drafted, templateText: template?.text };
     const { flags, untranslated } = await exporter.check(db, subject);
     if (format === 'pdf') flags.push(...(await exporter.glyphFlags(revision)));
     if (flags.length > 0 && !acceptFlags)
-      throw run.contract ? refusals.boxes(flags) : refusals.flagged(id, flags);
+      throw run.contract ? refusals.frozenButFlagged(flags) : refusals.flagged(id, flags);
     const content = await exporter.render(revision, format, template);
     // Frozen between the writing and the naming: a failed write uses up no version, and no file lacks its revision.
     await makeNoted(core.dir, path, async (draft) => {
@@ -158,8 +157,7 @@ export function openProposals(
 
   const freezeAsItStands = (id: string): Promise<Revision> =>
     inTurn(async () => {
-      const run = await estimated(id);
-      if (run.status === 'review_gate') throw refusals.notFinished();
+      const run = finished(id);
       const { revision } = current(run);
       await freeze(run, revision);
       return revision;
@@ -171,9 +169,9 @@ export function openProposals(
     freeze: freezeAsItStands,
     handlers: {
       ...libraryHandlers(core, runs, embedder, exporter),
-      'proposals.preview': async ({ id }) => exporter.render(current(await estimated(id)).revision, 'pdf'),
-      'proposals.proof': async ({ id }) => exporter.proof(current(await estimated(id)).revision),
-      'proposals.privateNames': async ({ id }) => exporter.privateNames(db, runs.get(id)),
+      'proposals.preview': ({ id }) => exporter.render(current(estimated(id)).revision, 'pdf'),
+      'proposals.proof': ({ id }) => exporter.proof(current(estimated(id)).revision),
+      'proposals.privateNames': ({ id }) => exporter.privateNames(db, runs.get(id)),
       'proposals.numbering': () => ({ next: numbers.next(), mark: numbers.mark() }),
       'proposals.setMark': async ({ mark }) => {
         await numbers.setMark(mark);
@@ -185,26 +183,24 @@ export function openProposals(
         return model && offerTranslation(text, language, model);
       },
       'proposals.exportWorkbook': async ({ id, file }) =>
-        save(files.pathOf(file, 'write'), await exporter.workbook(await estimated(id), core.sample)),
+        save(files.pathOf(file, 'write'), await exporter.workbook(estimated(id), core.sample)),
       'proposals.exportTracker': async ({ id, file, tracker }) =>
-        save(files.pathOf(file, 'write'), await exporter.tracker(await estimated(id), tracker)),
+        save(files.pathOf(file, 'write'), await exporter.tracker(estimated(id), tracker)),
       'revisions.list': async ({ id }) => {
         const frozen = revisions.of(id);
         return frozen.length === 0 && estimates.read(id)?.estimate.contract
           ? [await freezeAsItStands(id)]
           : frozen;
       },
-      'revisions.export': async ({ revisionId, file, acceptFlags, ...target }) => {
+      'revisions.export': async ({ revisionId, file, acceptFlags, format, inTemplate }) => {
         const revision = revisions.find(revisionId);
         if (!revision) throw refusals.noSuchRevision();
-        // The computer that froze it may have had other fonts.
-        const flags = target.format === 'pdf' && !acceptFlags ? await exporter.glyphFlags(revision) : [];
-        if (flags.length > 0) throw refusals.boxes(flags);
-        await save(
-          files.pathOf(file, 'write'),
-          await exporter.render(revision, target.format, templateFor(target)),
-        );
-      },
+                const template = templateFor(format, inTemplate);
+        // The template was no part of it, and the computer that froze it may have had other fonts.
+        const flags = template ? await exporter.templateFlags(db, revision, template) : format === 'pdf' ? await exporter.glyphFlags(revision) : [];
+        if (flags.length > 0 && !acceptFlags) throw refusals.frozenButFlagged(flags);
+        await save(files.pathOf(file, 'write'), await exporter.render(revision, format, template));
+},
     },
   };
 }

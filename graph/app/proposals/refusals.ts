@@ -18,7 +18,7 @@ export const tooManyPictures = (megabytes: number): UserError =>
   new UserError(localised('errors.proposal.tooManyPictures', { megabytes }));
 
 /** For a frozen revision, whose words can no longer be corrected. */
-export function boxes(flags: readonly Flag[]): UserError {
+export function frozenButFlagged(flags: readonly Flag[]): UserError {
   const say = (language: Language): string => flags.map((flag) => describeFlag(flag, language)).join(' ');
   return new UserError({ en: say('en'), es: say('es') }, 'ambiguous');
 }

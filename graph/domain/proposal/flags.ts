@@ -11,8 +11,9 @@ export interface Flag {
   /**
    * `missing`: the text leaves out that table. `private`: a name or a word that is not for a client. `glyphs`: characters
    * that no font has, with a space between them. `uncleared`: such a name in a block that is not cleared for use.
+   * `template`: such a name in the Word template.
    */
-  kind: 'figure' | 'private' | 'uncleared' | 'placeholder' | 'missing' | 'glyphs';
+  kind: 'figure' | 'private' | 'uncleared' | 'placeholder' | 'missing' | 'glyphs' | 'template';
   text: string;
   /** Its place in the proposal's text; null when it is in any other field, or nowhere. */
   index: number | null;
@@ -71,6 +72,12 @@ export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = 
     ...new Map([...uncleared, ...elsewhere].map((flag) => [flag.text, { ...flag, index: null }])).values(),
     ...missingBlocks(proposal),
   ];
+}
+
+/** What a Word template's own words add. */
+export function templateFlagsOf(proposal: Proposal, names: PrivateNames, wordTemplate: string): Flag[] {
+  const known = new Set(flagsOf(proposal, names).map(({ text }) => text));
+  return flagsOf(proposal, names, wordTemplate).flatMap(({ text }) => known.has(text) ? [] : { kind: 'template', text, index: null });
 }
 
 /** Only the text speaks of the offer's figures. A task or a term has numbers of its own. */

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import type { ClientFormat } from '../../../graph/contract/proposals.ts';
 import type { Revision } from '../../../graph/domain/proposal/revision.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
-import { flagsOf } from '../../../graph/domain/proposal/flags.ts';
+import { templateFlagsOf } from '../../../graph/domain/proposal/flags.ts';
 import type { PrivateNames } from '../../../graph/domain/proposal/privacy/private-names.ts';
 import { call } from '../../api.ts';
 import { useSay } from '../../i18n.ts';
@@ -57,15 +57,11 @@ export function ExportButtons({ run, next, names, warnings, disabled }: Props): 
       ),
     );
   function warningsFor({ inTemplate }: Target): Warning[] {
-    if (!inTemplate || !names) return warnings;
-    const known = flagsOf(next.proposal, names).map(({ text }) => text);
-    const added = flagsOf(next.proposal, names, template?.text).filter(({ text }) => !known.includes(text));
-    return [
-      ...warnings,
-      ...added.map(({ text }) => ({ text: say('proposal.inWordTemplate', { text }), go: openLibrary })),
-    ];
+        if (!inTemplate || !names || !template) return warnings;
+    const added = templateFlagsOf(next.proposal, names, template.text);
+    return [...warnings, ...added.map(({ text }) => ({ text: say('flags.template', { text }), go: openLibrary }))];
   }
-  const start = (target: Target) => (): unknown =>
+const start = (target: Target) => (): unknown =>
     warningsFor(target).length > 0 ? setAsking(target) : write(target, false);
   const mend = (go: Warning['go']): void => {
     flushSync(() => setAsking(null));
