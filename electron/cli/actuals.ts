@@ -10,7 +10,7 @@ import {
 import { quotedLines } from '../../graph/domain/estimate/quoted-lines.ts';
 import { localised } from '../../graph/domain/text/say.ts';
 import { fold } from '../../graph/domain/text/words.ts';
-import { actualsJson, actualsText } from './actuals-output.ts';
+import { actualsJson, actualsText } from './output/actuals.ts';
 import type { Cli } from './context.ts';
 import { show } from './estimates.ts';
 import { ask, withReadingOptions, type ReadingOptions } from './import.ts';

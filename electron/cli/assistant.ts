@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { Option } from 'commander';
 import { UserError } from '../../graph/domain/errors.ts';
 import { languageSchema, type Language } from '../../graph/domain/text/language.ts';
 import { localised } from '../../graph/domain/text/say.ts';
 import type { Cli } from './context.ts';
+import { oneOf } from './values.ts';
 
 export function addPrompt(cli: Cli): void {
   cli
@@ -12,9 +12,7 @@ export function addPrompt(cli: Cli): void {
     .option('--mask', 'replace names, addresses and phone numbers; --answer puts them back')
     .option('--hide <names>', 'mask these words too, separated by commas', (names) => names.split(','))
     .addOption(
-      new Option('--language <code>', "the scope's language (default: the text's)").choices(
-        languageSchema.options,
-      ),
+      oneOf('--language <code>', "the scope's language (default: the text's)", languageSchema),
     )
     .action(async (paths: string[], options: { mask?: boolean; hide?: string[]; language?: Language }) => {
       const { call, files } = cli.app();

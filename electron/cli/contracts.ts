@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { isFirm } from '../../graph/domain/pricing/offer.ts';
 import { answered, answerThat } from '../../graph/domain/contracts/answer.ts';
 import {
@@ -9,11 +9,11 @@ import {
 import { standingOf } from '../../graph/domain/contracts/contract.ts';
 import { UserError } from '../../graph/domain/errors.ts';
 import { hasEnded, type Run } from '../../graph/domain/estimate/run.ts';
-import { engineNameSchema, type EngineName } from '../../graph/domain/settings/engine.ts';
+import type { EngineName } from '../../graph/domain/settings/engine.ts';
 import { localised } from '../../graph/domain/text/say.ts';
 import type { Cli } from './context.ts';
-import { passGates, read, show } from './estimates.ts';
-import { collect, named } from './values.ts';
+import { noteWaiting, passGates, read, show } from './estimates.ts';
+import { collect, engineOption, named } from './values.ts';
 
 interface WinOptions {
   revision?: string;
@@ -63,7 +63,7 @@ export function addContracts(cli: Cli): void {
     .option('--remove <title>', 'credit a line of the contract; repeat it for more', collect, [])
     .option('--review', 'stop at the first gate')
     .addOption(
-      new Option('--engine <name>', 'default: the one in Settings').choices(engineNameSchema.options),
+      engineOption()
     )
     .action(async (id: string, paths: string[], options: ChangeOptions, command: Command) => {
       if (paths.length + options.remove.length === 0) command.error('Give a file, or a line to --remove.');
@@ -134,7 +134,7 @@ async function draftChange(
     id: run.id,
     decisions: { requests, removed: Array.from(ids, (id) => ({ id, credit: null })) },
   });
-  if (review) return cli.note(`Waiting at a gate. Continue in the window, or with: resume ${run.id}`);
+  if (review) return noteWaiting(cli, run.id);
   await finishChange(cli, run);
 }
 

@@ -1,17 +1,18 @@
-import { Option, type Command } from 'commander';
-import { engineNameSchema, type EngineName } from '../../graph/domain/settings/engine.ts';
+import type { Command } from 'commander';
+import type { EngineName } from '../../graph/domain/settings/engine.ts';
 import { questionsIn } from '../../graph/domain/contracts/change-order.ts';
 import { UserError } from '../../graph/domain/errors.ts';
 import { hasEnded, type Run } from '../../graph/domain/estimate/run.ts';
 import { languageSchema, type Language } from '../../graph/domain/text/language.ts';
 import { addPrompt, readAnswer } from './assistant.ts';
 import type { Cli } from './context.ts';
-import { contractJson, contractText } from './contract-output.ts';
-import { estimateJson, estimateText } from './estimate-output.ts';
+import { contractJson, contractText } from './output/contract.ts';
+import { estimateJson, estimateText } from './output/estimate.ts';
 import { exportPdf } from './export.ts';
 import { unchangedNotice } from '../../graph/domain/scope/later-source.ts';
 import { localised } from '../../graph/domain/text/say.ts';
-import { priceJson, priceText } from './price-output.ts';
+import { priceJson, priceText } from './output/price.ts';
+import { engineOption, oneOf } from './values.ts';
 
 interface Options {
   yes?: boolean;
@@ -31,9 +32,7 @@ export function addEstimates(cli: Cli): void {
     .option('--name <text>', "the project's name (default: the file's)")
     .option('--client <text>', "the client's name")
     .addOption(
-      new Option('--language <code>', "the proposal's language (default: the text's)").choices(
-        languageSchema.options,
-      ),
+      oneOf('--language <code>', "the proposal's language (default: the text's)", languageSchema),
     )
     .action(
       async (
@@ -102,7 +101,7 @@ function withRunOptions(command: Command): Command {
     .option('--yes', 'pass both gates unchanged')
     .option('--pdf <out>', 'ask for the proposal at the second gate, and print it')
     .addOption(
-      new Option('--engine <name>', 'default: the one in Settings').choices(engineNameSchema.options),
+      engineOption()
     );
 }
 
@@ -115,8 +114,12 @@ const isAtGate = ({ status }: Run): boolean => status === 'scope_gate' || status
 async function carryOn(cli: Cli, from: Run, options: Options): Promise<void> {
   const run = options.yes ? await passGates(cli, from, options) : from;
   await show(cli, run.id);
-  if (isAtGate(run)) cli.note(`Waiting at a gate. Continue in the window, or with: resume ${run.id}`);
+  if (isAtGate(run)) noteWaiting(cli, run.id);
   if (options.pdf) await exportPdf(cli, run.id, options.pdf);
+}
+
+export function noteWaiting(cli: Cli, id: string): void {
+  cli.note(`Waiting at a gate. Continue in the window, or with: resume ${id}`);
 }
 
 export async function passGates(cli: Cli, from: Run, options: Options): Promise<Run> {

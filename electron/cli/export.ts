@@ -7,6 +7,7 @@ import {
   type ClientFormat,
   type Exported,
 } from '../../graph/contract/proposals.ts';
+import { inUnits } from '../../graph/domain/pricing/money.ts';
 import type { Revision } from '../../graph/domain/proposal/revision.ts';
 import { describeFlag, describeGap } from '../../graph/domain/proposal/warnings.ts';
 import type { Cli } from './context.ts';
@@ -31,7 +32,7 @@ export function addExport(cli: Cli): void {
         .default('jira'),
     )
     .option('--revision <version>', 'write a frozen revision again, such as 1')
-    .option('--changes-since <version>', 'open with what changed since that revision, or "none"')
+    .addOption(new Option('--changes-since <version>', 'open with what changed since that revision, or "none"').conflicts('revision'))
     .option('--word-template', "write a .docx into the firm's Word template")
     .option('--accept-flags', 'export although a figure, a name or a character is flagged')
     .action(async (id: string, path: string, options: Options, command: Command) => {
@@ -46,7 +47,7 @@ export function addExport(cli: Cli): void {
     await call('runs.get', { id });
     for (const { version, date, proposal } of await call('revisions.list', { id })) {
       const { hours, price } = proposal.offer;
-      const total = price && (price.total / 10 ** price.decimals).toFixed(price.decimals);
+      const total = price && inUnits(price.total, price).toFixed(price.decimals);
       await cli.print(
         { version, date, draft: proposal.draft, hours, total, currency: price?.currency ?? null },
         () =>

@@ -1,10 +1,9 @@
 import { sum } from 'd3-array';
 import type { PastTask } from '../../graph/domain/history/past-task.ts';
 import type { Cli } from './context.ts';
+import { twoDecimals } from './output/decimals.ts';
 
 const TASKS_PER_CALL = 1000;
-
-export const twoDecimals = (hours: number): number => Number(hours.toFixed(2));
 
 export function taskJson(task: Omit<PastTask, 'key' | 'description' | 'started'>): object {
   const { project, module, title, hours, estimate, completed, parent, epic, kind } = task;

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import type { z } from 'zod';
 import type { FileReport, HistoryEffect } from '../../graph/contract/history.ts';
 import { UserError } from '../../graph/domain/errors.ts';
@@ -14,7 +14,9 @@ import {
 import { localised } from '../../graph/domain/text/say.ts';
 import { parseTypedNumber } from '../../graph/domain/text/typed-number.ts';
 import type { Cli } from './context.ts';
-import { taskJson, twoDecimals } from './history.ts';
+import { twoDecimals } from './output/decimals.ts';
+import { taskJson } from './history.ts';
+import { collect, oneOf } from './values.ts';
 
 const FLAGS: Record<Question['topic'], string> = {
   title: '--column title=HEADER',
@@ -45,27 +47,25 @@ interface Options extends ReadingOptions {
 /** The flags that settle how a file is read. */
 export function withReadingOptions(command: Command): Command {
   const { hoursPerDay, daysPerWeek, decimal, dateOrder, repeats, version } = choicesSchema.shape;
-  const oneOf = (flag: string, help: string, values: string[]): Option =>
-    new Option(flag, help).choices(values);
   return command
     .option(
       '--column <field=header>',
       `the column that holds a field (${fieldSchema.options.join(', ')}); repeatable`,
       addColumn,
     )
-    .addOption(oneOf('--unit <unit>', 'the unit of bare numbers', unitSchema.options))
+    .addOption(oneOf('--unit <unit>', 'the unit of bare numbers', unitSchema))
     .option('--hours-per-day <hours>', 'the length of a working day', numberIn(hoursPerDay.unwrap()))
     .option('--days-per-week <days>', 'the length of a working week', numberIn(daysPerWeek.unwrap()))
-    .addOption(oneOf('--decimal <mark>', 'the decimal mark', decimal.unwrap().options))
-    .addOption(oneOf('--date-order <order>', 'how to read 03/04/2025', dateOrder.unwrap().options))
+    .addOption(oneOf('--decimal <mark>', 'the decimal mark', decimal.unwrap()))
+    .addOption(oneOf('--date-order <order>', 'how to read 03/04/2025', dateOrder.unwrap()))
     .addOption(
-      oneOf('--repeats <how>', 'how to count a task that is on several rows', repeats.unwrap().options),
+      oneOf('--repeats <how>', 'how to count a task that is on several rows', repeats.unwrap()),
     )
-    .option('--finished <status>', 'another status or resolution that means finished; repeatable', addValue)
-    .option('--not-built <resolution>', 'a resolution that means nothing was built; repeatable', addValue)
+    .option('--finished <status>', 'another status or resolution that means finished; repeatable', collect)
+    .option('--not-built <resolution>', 'a resolution that means nothing was built; repeatable', collect)
     .option('--encoding <name>', 'the encoding of a text file, such as windows-1250')
     .addOption(
-      oneOf('--as <what>', 'a newer version of an earlier file, or different work', version.unwrap().options),
+      oneOf('--as <what>', 'a newer version of an earlier file, or different work', version.unwrap()),
     )
     .option('--sheet <name>', 'the sheet to read');
 }
@@ -116,8 +116,6 @@ export function addImport(cli: Cli): void {
 export function ask(file: string, { topic, text }: Note): string {
   return `${file}: ${text.en}${topic ? ` Settle it with ${FLAGS[topic]}.` : ''}`;
 }
-
-const addValue = (value: string, others: string[] = []): string[] => [...others, value];
 
 function addColumn(value: string, columns: Choices['columns'] = {}): Choices['columns'] {
   const [, name, header] = /^(\w+)=(.*)$/s.exec(value) ?? [];

@@ -14,7 +14,7 @@ import { decimalsOf, inUnits } from '../../graph/domain/pricing/money.ts';
 import { matcherOf } from '../../graph/domain/text/text-match.ts';
 import type { Cli } from './context.ts';
 import { named } from './values.ts';
-import { read, show } from './estimates.ts';
+import { noteWaiting, read, show } from './estimates.ts';
 
 const units = (money: number, currency: string): number => inUnits(money, { decimals: decimalsOf(currency) });
 const percent = (ratio: number | null): string => (ratio === null ? '–' : `${Math.round(ratio * 100)}%`);
@@ -115,6 +115,6 @@ export function addPipeline(cli: Cli): void {
         id: named(saved, ({ name }) => name, wanted).id,
       });
       await show(cli, (await read(cli, started.id)).id);
-      cli.note(`Waiting at a gate. Continue in the window, or with: resume ${started.id}`);
+      noteWaiting(cli, started.id);
     });
 }

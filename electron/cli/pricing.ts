@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import type { z } from 'zod';
 import { UserError } from '../../graph/domain/errors.ts';
 import type { Run } from '../../graph/domain/estimate/run.ts';
@@ -22,7 +22,7 @@ import { localised, sayIn } from '../../graph/domain/text/say.ts';
 import { fold } from '../../graph/domain/text/words.ts';
 import type { Cli } from './context.ts';
 import { show } from './estimates.ts';
-import { amount, collect, named, day, percent } from './values.ts';
+import { amount, collect, day, named, oneOf, percent } from './values.ts';
 
 interface PriceOptions {
   rate?: number;
@@ -67,7 +67,7 @@ export function addPricing(cli: Cli): void {
     .option('--deadline <date>', "the client's deadline", day)
     .option('--people <[role=]number>', 'the size of the team, or of each role; repeatable', collect, [])
     .action(async (id: string, { rate, target, ...terms }: PriceOptions, command: Command) => {
-      const setsTerms = Object.values(terms).flat().length > 0;
+      const setsTerms = (terms.vat ?? terms.start ?? terms.deadline ?? terms.people[0]) !== undefined;
       if (rate === undefined && target === undefined && !setsTerms)
         command.error('Give --rate, --target, --vat, --start, --deadline or --people.');
       const { call } = cli.app();
@@ -89,9 +89,7 @@ export function addPricing(cli: Cli): void {
   cli
     .command('line <id> <titles...>', "set lines' priority, or offer them as options")
     .addOption(
-      new Option('--priority <priority>', 'what a budget and a package go by').choices(
-        prioritySchema.options,
-      ),
+      oneOf('--priority <priority>', 'what a budget and a package go by', prioritySchema),
     )
     .option('--optional', 'price them apart, as options')
     .option('--no-optional', 'put them back in the total')
@@ -117,7 +115,7 @@ export function addPricing(cli: Cli): void {
     )
     .option('--line <title>', 'move a line into it; repeatable', collect, [])
     .option('--name <text>', 'as the client reads it')
-    .addOption(new Option('--billing <how>', 'time is time and materials').choices(billingSchema.options))
+    .addOption(oneOf('--billing <how>', 'time is time and materials', billingSchema))
     .option('--payments <shares>', 'percentages from its start to its delivery, such as 30,40,30', payments)
     .option('--acceptance <text>', 'what the client checks before it counts as delivered')
     .action(async (id: string, number: string, options: PhaseOptions) => {
@@ -128,9 +126,7 @@ export function addPricing(cli: Cli): void {
   cli
     .command('package <id> <name>', 'offer a package, or change one')
     .addOption(
-      new Option('--down-to <priority>', 'it takes the lines down to this priority').choices(
-        prioritySchema.options,
-      ),
+      oneOf('--down-to <priority>', 'it takes the lines down to this priority', prioritySchema),
     )
     .option('--with <title>', 'a line that it takes besides; repeatable', collect, [])
     .option('--without <title>', 'a line that it leaves out; repeatable', collect, [])

@@ -3,6 +3,7 @@ import type { Listening, SpeechModelStatus } from '../../graph/contract/recordin
 import { clockOf } from '../../graph/domain/recording/recording.ts';
 import { languageSchema, type Language } from '../../graph/domain/text/language.ts';
 import type { Cli } from './context.ts';
+import { oneOf } from './values.ts';
 
 interface Options {
   download?: boolean;
@@ -17,9 +18,7 @@ export function addTranscribe(cli: Cli): void {
     .addOption(new Option('--download', 'first download the speech model, or resume').conflicts('model'))
     .option('--model <dir>', 'from now on, use the Whisper model in this folder')
     .addOption(
-      new Option('--language <code>', 'the language spoken (default: detected)').choices(
-        languageSchema.options,
-      ),
+      oneOf('--language <code>', 'the language spoken (default: detected)', languageSchema),
     )
     .action(async (paths: string[], { download, model, language }: Options, command) => {
       if (paths.length === 0 && !download && !model) command.error('Give a recording, or --download.');

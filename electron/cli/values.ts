@@ -1,13 +1,19 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { UserError } from '../../graph/domain/errors.ts';
+import { engineNameSchema } from '../../graph/domain/settings/engine.ts';
 import { localised } from '../../graph/domain/text/say.ts';
 import { parseTypedNumber, parseUpTo, readsTwoWays } from '../../graph/domain/text/typed-number.ts';
 import { fold } from '../../graph/domain/text/words.ts';
 
 // What the commands take as arguments.
 
-export const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const oneOf = (flag: string, help: string, { options }: { options: readonly string[] }): Option =>
+  new Option(flag, help).choices(options);
+
+export const engineOption = (): Option => oneOf('--engine <name>', 'default: the one in Settings', engineNameSchema);
 
 export function day(typed: string): string {
   if (!z.iso.date().safeParse(typed).success)

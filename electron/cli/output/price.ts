@@ -1,10 +1,10 @@
-import { deadlineFor, quoteFor } from '../../graph/domain/estimate/quote.ts';
-import type { Run } from '../../graph/domain/estimate/run.ts';
-import { inUnits } from '../../graph/domain/pricing/money.ts';
-import { phasesIn, type PhaseOffer } from '../../graph/domain/pricing/offer.ts';
-import { amountsOf } from '../../graph/domain/pricing/quote.ts';
-import { endOf } from '../../graph/domain/pricing/timeline.ts';
-import { sayIn } from '../../graph/domain/text/say.ts';
+import { deadlineFor, quoteFor } from '../../../graph/domain/estimate/quote.ts';
+import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { inUnits } from '../../../graph/domain/pricing/money.ts';
+import { phasesIn, type PhaseOffer } from '../../../graph/domain/pricing/offer.ts';
+import { amountsOf } from '../../../graph/domain/pricing/quote.ts';
+import { endOf } from '../../../graph/domain/pricing/timeline.ts';
+import { sayIn } from '../../../graph/domain/text/say.ts';
 
 interface PartJson {
   name: string;

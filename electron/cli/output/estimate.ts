@@ -1,14 +1,15 @@
-import { grainIn } from '../../graph/domain/estimate/estimate.ts';
-import type { Grain } from '../../graph/domain/hours/grain.ts';
-import type { SimilarProject } from '../../graph/domain/hours/top-down.ts';
-import type { Hours, Precedent, Total } from '../../graph/domain/hours/hours.ts';
-import { linesOf, type Line } from '../../graph/domain/hours/lines.ts';
-import { summarise } from '../../graph/domain/hours/report-summary.ts';
-import { assess, type Assessment } from '../../graph/domain/hours/report.ts';
-import { wholeHours } from '../../graph/domain/hours/rounding.ts';
-import type { Run } from '../../graph/domain/estimate/run.ts';
-import { byModule, type Scope, type Task } from '../../graph/domain/scope/scope.ts';
-import { changesIn, type TrackedChange } from '../../graph/domain/scope/tracked-changes.ts';
+import { grainIn } from '../../../graph/domain/estimate/estimate.ts';
+import type { Grain } from '../../../graph/domain/hours/grain.ts';
+import type { SimilarProject } from '../../../graph/domain/hours/top-down.ts';
+import type { Hours, Precedent, Total } from '../../../graph/domain/hours/hours.ts';
+import { linesOf, type Line } from '../../../graph/domain/hours/lines.ts';
+import { summarise } from '../../../graph/domain/hours/report-summary.ts';
+import { assess, type Assessment } from '../../../graph/domain/hours/report.ts';
+import { wholeHours } from '../../../graph/domain/hours/rounding.ts';
+import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { byModule, type Scope, type Task } from '../../../graph/domain/scope/scope.ts';
+import { changesIn, type TrackedChange } from '../../../graph/domain/scope/tracked-changes.ts';
+import { twoDecimals } from './decimals.ts';
 
 /** The documented output of `estimate`, `resume` and `show`. */
 interface EstimateJson extends Pick<Run, 'id' | 'status' | 'language' | 'complexity'>, Omit<Scope, 'tasks'> {
@@ -64,12 +65,6 @@ export function estimateJson(run: Run): EstimateJson {
   const { total, ...figures } = assessment;
   const summary = run.commentary ?? summarise(assessment, calibration, language);
   return twoDecimals({ ...estimate, total, report: { ...figures, summary } });
-}
-
-function twoDecimals<T>(value: T): T {
-  return JSON.parse(
-    JSON.stringify(value, (_, field) => (typeof field === 'number' ? Number(field.toFixed(2)) : field)),
-  );
 }
 
 const REMARKS: Partial<Record<Line['basis'], string>> = {

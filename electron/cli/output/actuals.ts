@@ -1,10 +1,10 @@
 import { sum } from 'd3-array';
-import { outsideQuote, type Actuals } from '../../graph/domain/estimate/actuals.ts';
-import { progressOf, type Spending } from '../../graph/domain/estimate/progress.ts';
-import { quotedLines } from '../../graph/domain/estimate/quoted-lines.ts';
-import type { Run } from '../../graph/domain/estimate/run.ts';
-import { decimalsOf, inUnits } from '../../graph/domain/pricing/money.ts';
-import { twoDecimals } from './history.ts';
+import { outsideQuote, type Actuals } from '../../../graph/domain/estimate/actuals.ts';
+import { progressOf, type Spending } from '../../../graph/domain/estimate/progress.ts';
+import { quotedLines } from '../../../graph/domain/estimate/quoted-lines.ts';
+import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { decimalsOf, inUnits } from '../../../graph/domain/pricing/money.ts';
+import { twoDecimals } from './decimals.ts';
 
 /** An estimate that is not won has only the quoted hours and those of finished work. */
 type LineJson = Pick<Spending, 'id' | 'quoted' | 'spent'> & Partial<Spending> & { title: string };
@@ -47,9 +47,7 @@ export function actualsJson(run: Run, actuals: Actuals): ActualsJson {
     id,
     title: titles.get(id) ?? '',
     done,
-    quoted: twoDecimals(quoted),
-    spent: twoDecimals(spent),
-    forecast: twoDecimals(forecast),
+    ...twoDecimals({ quoted, spent, forecast }),
     price: units(price),
     cost: cost && units(cost),
     atRate: atRate && units(atRate),
@@ -57,13 +55,8 @@ export function actualsJson(run: Run, actuals: Actuals): ActualsJson {
   return {
     lines: lines.map(lineJson),
     outside: outside.map(lineJson),
-    hours: {
-      quoted: twoDecimals(hours.quoted),
-      spent: twoDecimals(hours.spent),
-      outside: twoDecimals(hours.outside),
-      forecast: twoDecimals(hours.forecast),
-    },
-    margin: margin && {
+        hours: twoDecimals(hours),
+margin: margin && {
       quoted: units(margin.quoted.amount),
       soFar: units(margin.soFar.amount),
       forecast: units(margin.forecast.amount),

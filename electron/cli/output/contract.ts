@@ -1,9 +1,9 @@
-import { creditsOf, sortedRequests, type Verdict } from '../../graph/domain/contracts/change-order.ts';
-import { standingOf } from '../../graph/domain/contracts/contract.ts';
-import { changeOrdersOf, type ChangeOrderRow } from '../../graph/domain/estimate/change-orders.ts';
-import type { Run } from '../../graph/domain/estimate/run.ts';
-import { decimalsOf, inUnits } from '../../graph/domain/pricing/money.ts';
-import type { Cli } from './context.ts';
+import { creditsOf, sortedRequests, type Verdict } from '../../../graph/domain/contracts/change-order.ts';
+import { standingOf } from '../../../graph/domain/contracts/contract.ts';
+import { changeOrdersOf, type ChangeOrderRow } from '../../../graph/domain/estimate/change-orders.ts';
+import type { Run } from '../../../graph/domain/estimate/run.ts';
+import { decimalsOf, inUnits } from '../../../graph/domain/pricing/money.ts';
+import type { Cli } from '../context.ts';
 
 interface ChangeJson extends Pick<ChangeOrderRow, 'number' | 'id' | 'status'> {
   net: number | null;
