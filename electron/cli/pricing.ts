@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { z } from 'zod';
 import { UserError } from '../../graph/domain/errors.ts';
+import { documentLanguage } from '../../graph/domain/estimate/estimate.ts';
 import type { Run } from '../../graph/domain/estimate/run.ts';
 import { usualPhaseTerms, withNewPhase } from '../../graph/domain/pricing/phases.ts';
 import { milestonePercent } from '../../graph/domain/pricing/price.ts';
@@ -14,7 +15,6 @@ import {
   type PhaseTerms,
   type Pricing,
 } from '../../graph/domain/pricing/pricing.ts';
-import { documentLanguage } from '../../graph/domain/proposal/templates/draft.ts';
 import type { ScopeEdit } from '../../graph/domain/scope/scope-edit.ts';
 import { prioritySchema, type Priority } from '../../graph/domain/scope/scope.ts';
 import { parseUpTo } from '../../graph/domain/text/typed-number.ts';

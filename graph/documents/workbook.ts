@@ -1,7 +1,7 @@
 import writeExcelFile, { type Cell, type Row } from 'write-excel-file/node';
+import { documentLanguage } from '../domain/estimate/estimate.ts';
 import { linesOf, type Line } from '../domain/hours/lines.ts';
 import { findRole } from '../domain/pricing/pricing.ts';
-import { documentLanguage } from '../domain/proposal/templates/draft.ts';
 import { quoteOf } from '../domain/pricing/quote.ts';
 import { assess } from '../domain/hours/report.ts';
 import type { Run } from '../domain/estimate/run.ts';

@@ -1,6 +1,6 @@
 import { Command, Overwrite } from '@langchain/langgraph';
 import { transcriptOf } from '../domain/estimate/source.ts';
-import { estimatedLines, grainIn, questionOf, type Estimate } from '../domain/estimate/estimate.ts';
+import { documentLanguage, estimatedLines, grainIn, questionOf, type Estimate } from '../domain/estimate/estimate.ts';
 import { scopeOf } from '../domain/scope/outline.ts';
 import { emptyScope } from '../domain/scope/scope.ts';
 import type { AnalysisAgent } from './agents/analysis/graph.ts';
@@ -96,10 +96,10 @@ export function proposal(agent: ProposalAgent, ports: Ports): Node {
       pricing: estimate.pricing,
     }));
     const drafted = await agent.run(input, config);
-    const { sources, language, changeOrder } = read(ports, config);
-    const transcript = changeOrder ? null : transcriptOf(sources);
+    const estimate = read(ports, config);
+    const transcript = estimate.changeOrder ? null : transcriptOf(estimate.sources);
     const told = await draftNeeds(
-      { ...input, transcript, language: input.pricing.language ?? language },
+      { ...input, transcript, language: documentLanguage(estimate) },
       ports,
       config,
     );

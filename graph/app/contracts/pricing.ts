@@ -2,7 +2,7 @@ import type { Handlers } from '../../contract/command.ts';
 import type { pricingCommands } from '../../contract/pricing.ts';
 import { UserError } from '../../domain/errors.ts';
 import type { Change } from '../../domain/estimate/change.ts';
-import { estimatedLines } from '../../domain/estimate/estimate.ts';
+import { documentLanguage, estimatedLines } from '../../domain/estimate/estimate.ts';
 import { alreadyWon } from '../../domain/estimate/late-edit.ts';
 import { basisOf, quoteFor } from '../../domain/estimate/quote.ts';
 import { isResting, type Run } from '../../domain/estimate/run.ts';
@@ -11,7 +11,6 @@ import { moneyFormat, toMoney } from '../../domain/pricing/money.ts';
 import type { Price } from '../../domain/pricing/offer.ts';
 import { discountFor } from '../../domain/pricing/price.ts';
 import { findRole, type Pricing } from '../../domain/pricing/pricing.ts';
-import { documentLanguage } from '../../domain/proposal/templates/draft.ts';
 import { localised, sayIn } from '../../domain/text/say.ts';
 import type { Runs } from '../runs/index.ts';
 

@@ -12,6 +12,7 @@ import { isRecording } from '../../domain/recording/recording.ts';
 import { timeOf } from '../../domain/recording/transcript.ts';
 import { localised } from '../../domain/text/say.ts';
 import { EstimateStore } from '../../storage/estimate-store.ts';
+import { namesIn } from '../../storage/folders.ts';
 import { makeWhole } from '../../storage/whole-file.ts';
 import type { Briefs } from '../briefs.ts';
 import type { Core, Feature } from '../core.ts';
@@ -19,7 +20,7 @@ import { problemOf } from '../problems.ts';
 import { refusal } from './decode.ts';
 import { sweepSound } from './left-behind.ts';
 import { Listener } from './listener.ts';
-import { filesOf, makeFolder, namesIn, remove, Sounds } from './sounds.ts';
+import { filesOf, makeFolder, remove, Sounds } from './sounds.ts';
 import { SpeechModel } from './speech-model.ts';
 import { transcribeStep, type TranscribeStep } from './step.ts';
 

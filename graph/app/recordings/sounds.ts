@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, open, rm, truncate } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { namesIn } from '../../storage/folders.ts';
 import { isAlive } from '../../storage/processes.ts';
 
 const ESTIMATE = /^estimate-([\da-f]+)$/;
@@ -87,7 +87,6 @@ export function filesOf(folder: string, recordingId: string): { samples: string;
   return { samples: join(folder, `${recordingId}.pcm`), original: join(folder, `${recordingId}.original`) };
 }
 
-export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 export const makeFolder = (folder: string): Promise<unknown> =>
   mkdir(folder, { recursive: true, mode: 0o700 });
 export const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });

@@ -11,7 +11,7 @@ import { picturesSchema } from '../text/pictures.ts';
 import { emptyOutline, outlineSchema, scopeOf } from '../scope/outline.ts';
 import { complexitySchema, faultOf, type Task } from '../scope/scope.ts';
 import { noUndo, undoSchema } from '../scope/undo.ts';
-import { languageSchema, type Localised } from '../text/language.ts';
+import { languageSchema, type Language, type Localised } from '../text/language.ts';
 import { positionSchema } from './position.ts';
 import { sourceSchema } from './source.ts';
 
@@ -83,6 +83,11 @@ export function estimatedLines({ outline, estimates, calibration }: Estimate): L
 export function faultIn({ outline, changeOrder }: Estimate): Localised | null {
   const scope = scopeOf(outline);
   return changeOrder && scope.tasks.length === 0 ? null : faultOf(scope);
+}
+
+/** The proposal's, which may differ from the client's brief. */
+export function documentLanguage({ pricing, language }: Pick<Estimate, 'pricing' | 'language'>): Language {
+  return pricing.language ?? language;
 }
 
 /** The person's choice, or else what the lines look like. */

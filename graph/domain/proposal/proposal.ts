@@ -1,3 +1,4 @@
+import { documentLanguage } from '../estimate/estimate.ts';
 import { printedNeeds } from '../scope/client-needs.ts';
 import { letterheadSchema, type Firm } from '../settings/firm.ts';
 import type { LibraryBlock } from '../settings/library.ts';
@@ -6,7 +7,6 @@ import { showsHours } from '../pricing/offer.ts';
 import type { Quote } from '../pricing/quote.ts';
 import type { Proposal } from './revision.ts';
 import type { Run } from '../estimate/run.ts';
-import { documentLanguage } from './templates/draft.ts';
 import { placeholdersIn } from './templates/sections.ts';
 import { materialOf } from './templates/material.ts';
 

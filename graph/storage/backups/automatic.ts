@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { BACKUP_EXTENSION, type Backup } from '../../contract/backups.ts';
+import { namesIn } from '../folders.ts';
 
 // The automatic backups in a workspace's folder. Each is named for when and why it was made.
 
@@ -20,8 +21,7 @@ export const timestamp = (): string => new Date().toISOString().replaceAll(':', 
 
 /** Newest first. */
 export function listBackups(dir: string): AutomaticBackup[] {
-  const names = existsSync(backupsDirOf(dir)) ? readdirSync(backupsDirOf(dir)).sort().reverse() : [];
-  return names.flatMap((name) => {
+  return namesIn(backupsDirOf(dir)).sort().reverse().flatMap((name) => {
     const [, time, reason] = NAME.exec(name) ?? [];
     if (!time) return [];
     const path = join(backupsDirOf(dir), name);
@@ -58,6 +58,5 @@ function spareDailies(dir: string, newest: string): string[] {
 }
 
 export function listSetAside(dir: string): string[] {
-  const names = existsSync(dir) ? readdirSync(dir) : [];
-  return names.filter((name) => name.startsWith(SET_ASIDE)).map((name) => join(dir, name));
+  return namesIn(dir).filter((name) => name.startsWith(SET_ASIDE)).map((name) => join(dir, name));
 }

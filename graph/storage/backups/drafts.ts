@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { namesIn } from '../folders.ts';
 import { isAlive } from '../processes.ts';
 import { draftOf, makeWhole } from '../whole-file.ts';
 
@@ -9,7 +10,6 @@ import { draftOf, makeWhole } from '../whole-file.ts';
 const OWN_DRAFT = /^(\..*\.[\da-f-]{36}|restoring)\.part$/;
 
 const notesDirOf = (dir: string): string => join(dir, 'drafts');
-const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
 /** Notes `draft`, whose name ends in `.part`, for as long as `work` lasts. */
 export async function withDraft<T>(dir: string, draft: string, work: () => Promise<T>): Promise<T> {

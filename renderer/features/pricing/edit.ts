@@ -1,8 +1,8 @@
+import { documentLanguage } from '../../../graph/domain/estimate/estimate.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import type { Line } from '../../../graph/domain/hours/lines.ts';
 import type { Plan, Pricing } from '../../../graph/domain/pricing/pricing.ts';
 import type { Basis, Quote } from '../../../graph/domain/pricing/quote.ts';
-import { documentLanguage } from '../../../graph/domain/proposal/templates/draft.ts';
 import { sayIn } from '../../../graph/domain/text/say.ts';
 import { editRun, useOpenRun } from '../../stores/run.ts';
 

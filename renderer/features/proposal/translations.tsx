@@ -1,9 +1,9 @@
 import { Equal, Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { documentLanguage } from '../../../graph/domain/estimate/estimate.ts';
 import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { withTranslation } from '../../../graph/domain/proposal/language/translate.ts';
 import { isOpen, type Wording } from '../../../graph/domain/proposal/language/untranslated.ts';
-import { documentLanguage } from '../../../graph/domain/proposal/templates/draft.ts';
 import { call } from '../../api.ts';
 import { LANGUAGES, useSay } from '../../i18n.ts';
 import { editRun, useOpenRun } from '../../stores/run.ts';

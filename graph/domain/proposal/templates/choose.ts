@@ -1,9 +1,10 @@
 import type { Save } from '../../estimate/change.ts';
+import { documentLanguage } from '../../estimate/estimate.ts';
 import type { Run } from '../../estimate/run.ts';
 import { blockSchema, textIn, type LibraryBlock } from '../../settings/library.ts';
 import { languageSchema } from '../../text/language.ts';
 import { picturesIn, withoutPictures, type RichText } from '../../text/pictures.ts';
-import { documentLanguage, draftedText, textOf } from './draft.ts';
+import { draftedText, textOf } from './draft.ts';
 import { chosenTemplate } from './chosen.ts';
 import { carryEdits, corresponds, joined, readsTheSame, sectionsOf, withSection } from './sections.ts';
 import { FULL_TEMPLATE } from './shipped.ts';

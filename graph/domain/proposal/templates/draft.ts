@@ -1,3 +1,4 @@
+import { documentLanguage } from '../../estimate/estimate.ts';
 import type { Run } from '../../estimate/run.ts';
 import { textIn, type Form, type LibraryBlock } from '../../settings/library.ts';
 import type { Language } from '../../text/language.ts';
@@ -8,10 +9,6 @@ import { chosenTemplate } from './chosen.ts';
 
 /** The main deliverables, with the words that announce them. */
 const HIGHLIGHTS = /(^.*:\n\n)?^\{\{highlights\}\}\n*/m;
-
-export function documentLanguage({ pricing, language }: Pick<Run, 'pricing' | 'language'>): Language {
-  return pricing.language ?? language;
-}
 
 /** The person's text, or else the template's. */
 export function textOf(run: Run, library: readonly LibraryBlock[]): string {

@@ -1,10 +1,11 @@
+import { documentLanguage } from '../../estimate/estimate.ts';
 import type { Run } from '../../estimate/run.ts';
 import { textIn, type LibraryBlock } from '../../settings/library.ts';
 import { picturesIn } from '../../text/pictures.ts';
 import { sayIn } from '../../text/say.ts';
 import type { Proposal } from '../revision.ts';
 import { chosenBlocks, chosenTemplate } from './chosen.ts';
-import { documentLanguage, textOf } from './draft.ts';
+import { textOf } from './draft.ts';
 import { placeholdersIn } from './sections.ts';
 
 type Material = Pick<Proposal, 'text' | 'terms' | 'blocks' | 'pictures' | 'form'>;

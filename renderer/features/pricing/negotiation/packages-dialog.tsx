@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { documentLanguage } from '../../../../graph/domain/estimate/estimate.ts';
 import type { Run } from '../../../../graph/domain/estimate/run.ts';
 import { MAX_PACKAGES, type Package } from '../../../../graph/domain/pricing/pricing.ts';
-import { documentLanguage } from '../../../../graph/domain/proposal/templates/draft.ts';
 import { prioritySchema, type Priority } from '../../../../graph/domain/scope/scope.ts';
 import { sayIn } from '../../../../graph/domain/text/say.ts';
 import { useSay } from '../../../i18n.ts';
