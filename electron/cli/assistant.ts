@@ -11,9 +11,7 @@ export function addPrompt(cli: Cli): void {
     .command('prompt <files...>', 'print the text to paste into your own chat assistant')
     .option('--mask', 'replace names, addresses and phone numbers; --answer puts them back')
     .option('--hide <names>', 'mask these words too, separated by commas', (names) => names.split(','))
-    .addOption(
-      oneOf('--language <code>', "the scope's language (default: the text's)", languageSchema),
-    )
+    .addOption(oneOf('--language <code>', "the scope's language (default: the text's)", languageSchema))
     .action(async (paths: string[], options: { mask?: boolean; hide?: string[]; language?: Language }) => {
       const { call, files } = cli.app();
       const { prompt, names, notes } = await call('assistant.promptForFiles', {

@@ -62,9 +62,7 @@ export function addContracts(cli: Cli): void {
     .command('change <id> [files...]', "draft a won estimate's next change order, at the contract's rates")
     .option('--remove <title>', 'credit a line of the contract; repeat it for more', collect, [])
     .option('--review', 'stop at the first gate')
-    .addOption(
-      engineOption()
-    )
+    .addOption(engineOption())
     .action(async (id: string, paths: string[], options: ChangeOptions, command: Command) => {
       if (paths.length + options.remove.length === 0) command.error('Give a file, or a line to --remove.');
       await draftChange(cli, id, paths, options);

@@ -31,9 +31,7 @@ export function addEstimates(cli: Cli): void {
     .option('--answer <reply>', "take the scope of all the files from your assistant's reply to their prompt")
     .option('--name <text>', "the project's name (default: the file's)")
     .option('--client <text>', "the client's name")
-    .addOption(
-      oneOf('--language <code>', "the proposal's language (default: the text's)", languageSchema),
-    )
+    .addOption(oneOf('--language <code>', "the proposal's language (default: the text's)", languageSchema))
     .action(
       async (
         paths: string[],
@@ -100,9 +98,7 @@ function withRunOptions(command: Command): Command {
   return command
     .option('--yes', 'pass both gates unchanged')
     .option('--pdf <out>', 'ask for the proposal at the second gate, and print it')
-    .addOption(
-      engineOption()
-    );
+    .addOption(engineOption());
 }
 
 function refuseEarlyPdf({ pdf, yes }: Options, command: Command): void {

@@ -32,7 +32,12 @@ export function addExport(cli: Cli): void {
         .default('jira'),
     )
     .option('--revision <version>', 'write a frozen revision again, such as 1')
-    .addOption(new Option('--changes-since <version>', 'open with what changed since that revision, or "none"').conflicts('revision'))
+    .addOption(
+      new Option(
+        '--changes-since <version>',
+        'open with what changed since that revision, or "none"',
+      ).conflicts('revision'),
+    )
     .option('--word-template', "write a .docx into the firm's Word template")
     .option('--accept-flags', 'export although a figure, a name or a character is flagged')
     .action(async (id: string, path: string, options: Options, command: Command) => {

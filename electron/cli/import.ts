@@ -58,9 +58,7 @@ export function withReadingOptions(command: Command): Command {
     .option('--days-per-week <days>', 'the length of a working week', numberIn(daysPerWeek.unwrap()))
     .addOption(oneOf('--decimal <mark>', 'the decimal mark', decimal.unwrap()))
     .addOption(oneOf('--date-order <order>', 'how to read 03/04/2025', dateOrder.unwrap()))
-    .addOption(
-      oneOf('--repeats <how>', 'how to count a task that is on several rows', repeats.unwrap()),
-    )
+    .addOption(oneOf('--repeats <how>', 'how to count a task that is on several rows', repeats.unwrap()))
     .option('--finished <status>', 'another status or resolution that means finished; repeatable', collect)
     .option('--not-built <resolution>', 'a resolution that means nothing was built; repeatable', collect)
     .option('--encoding <name>', 'the encoding of a text file, such as windows-1250')

@@ -88,9 +88,7 @@ export function addPricing(cli: Cli): void {
 
   cli
     .command('line <id> <titles...>', "set lines' priority, or offer them as options")
-    .addOption(
-      oneOf('--priority <priority>', 'what a budget and a package go by', prioritySchema),
-    )
+    .addOption(oneOf('--priority <priority>', 'what a budget and a package go by', prioritySchema))
     .option('--optional', 'price them apart, as options')
     .option('--no-optional', 'put them back in the total')
     .action(
@@ -125,9 +123,7 @@ export function addPricing(cli: Cli): void {
 
   cli
     .command('package <id> <name>', 'offer a package, or change one')
-    .addOption(
-      oneOf('--down-to <priority>', 'it takes the lines down to this priority', prioritySchema),
-    )
+    .addOption(oneOf('--down-to <priority>', 'it takes the lines down to this priority', prioritySchema))
     .option('--with <title>', 'a line that it takes besides; repeatable', collect, [])
     .option('--without <title>', 'a line that it leaves out; repeatable', collect, [])
     .option('--remove', 'no longer offer it')

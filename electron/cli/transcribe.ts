@@ -17,9 +17,7 @@ export function addTranscribe(cli: Cli): void {
     .command('transcribe [files...]', 'turn recordings into text, on this laptop')
     .addOption(new Option('--download', 'first download the speech model, or resume').conflicts('model'))
     .option('--model <dir>', 'from now on, use the Whisper model in this folder')
-    .addOption(
-      oneOf('--language <code>', 'the language spoken (default: detected)', languageSchema),
-    )
+    .addOption(oneOf('--language <code>', 'the language spoken (default: detected)', languageSchema))
     .action(async (paths: string[], { download, model, language }: Options, command) => {
       if (paths.length === 0 && !download && !model) command.error('Give a recording, or --download.');
       const { call, files } = cli.app();

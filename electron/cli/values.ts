@@ -13,7 +13,8 @@ export const collect = (value: string, earlier: string[] = []): string[] => [...
 export const oneOf = (flag: string, help: string, { options }: { options: readonly string[] }): Option =>
   new Option(flag, help).choices(options);
 
-export const engineOption = (): Option => oneOf('--engine <name>', 'default: the one in Settings', engineNameSchema);
+export const engineOption = (): Option =>
+  oneOf('--engine <name>', 'default: the one in Settings', engineNameSchema);
 
 export function day(typed: string): string {
   if (!z.iso.date().safeParse(typed).success)

@@ -36,17 +36,22 @@ export interface Findings {
 export function check(db: Database, { run, proposal, drafted, templateText }: ToCheck): Findings {
   const wordings = drafted ? wordingsToTranslate(drafted, run, new RevisionStore(db).of(run.id)) : [];
   return {
-    flags: run.contract ? templateFlags(db, proposal, templateText) : flagsOf(proposal, privateNames(db, run), templateText),
+    flags: run.contract
+      ? templateFlags(db, proposal, templateText)
+      : flagsOf(proposal, privateNames(db, run), templateText),
     untranslated: wordings.filter(isOpen).map(({ source }) => source),
   };
 }
 
 /** For a frozen proposal, whose own words were checked as it was frozen. */
 export function templateFlags(db: Database, proposal: Proposal, templateText?: string): Flag[] {
-    return templateText ? templateFlagsOf(proposal, privateNames(db, {}), templateText) : [];
+  return templateText ? templateFlagsOf(proposal, privateNames(db, {}), templateText) : [];
 }
 
-export function privateNames(db: Database, { estimates = {}, calibration, transcript, blocks }: Partial<Run>): PrivateNames {
+export function privateNames(
+  db: Database,
+  { estimates = {}, calibration, transcript, blocks }: Partial<Run>,
+): PrivateNames {
   // An estimate from a colleague may rest on projects that are not in this history.
   const cited = Object.values(estimates).flatMap(({ precedents }) =>
     precedents.map(({ project }) => project),

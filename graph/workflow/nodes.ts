@@ -1,6 +1,12 @@
 import { Command, Overwrite } from '@langchain/langgraph';
 import { transcriptOf } from '../domain/estimate/source.ts';
-import { documentLanguage, estimatedLines, grainIn, questionOf, type Estimate } from '../domain/estimate/estimate.ts';
+import {
+  documentLanguage,
+  estimatedLines,
+  grainIn,
+  questionOf,
+  type Estimate,
+} from '../domain/estimate/estimate.ts';
 import { scopeOf } from '../domain/scope/outline.ts';
 import { emptyScope } from '../domain/scope/scope.ts';
 import type { AnalysisAgent } from './agents/analysis/graph.ts';

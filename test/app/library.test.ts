@@ -211,7 +211,8 @@ describe("the firm's Word template", () => {
     await expect(intoTemplate(app, id)).rejects.toThrow('“Saltmarsh”');
 
     const [{ id: revisionId }] = await app.call('revisions.list', { id });
-    const again = (more) => written(app, 'revisions.export', 'docx', { revisionId, inTemplate: true, ...more });
+    const again = (more) =>
+      written(app, 'revisions.export', 'docx', { revisionId, inTemplate: true, ...more });
     await expect(again()).rejects.toThrow('“Saltmarsh”');
     await again({ acceptFlags: true });
     await app.call('contracts.win', { id });

@@ -21,8 +21,14 @@ test('a quote goes from its price to its actual hours on the command line', asyn
     phases: [{ name: 'Phase 1', net: 7000, weeks: 3, tasks: { length: 2 } }, { net: 2000 }],
   });
   expect((await run('price', id, '--rate', '82.50')).price.net).toBe(7450);
-  for (const mistaken of [['price', id], ['export', id, 'v1.md', '--revision', '1', '--changes-since', 'none']])
-    expect(await cli([...mistaken, '--data', app.dataDir])).toMatchObject({ code: 2, stderr: expect.stringMatching(/Give --rate|cannot be used with/) });
+  for (const mistaken of [
+    ['price', id],
+    ['export', id, 'v1.md', '--revision', '1', '--changes-since', 'none'],
+  ])
+    expect(await cli([...mistaken, '--data', app.dataDir])).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/Give --rate|cannot be used with/),
+    });
   await run('phase', id, '2', '--billing', 'indicative', '--name', 'Later');
   await run('package', id, 'Basic', '--down-to', 'must');
   const dates = ['--start', '2027-03-01', '--deadline', '2027-03-12', '--people', '2', '--vat', '8.875'];

@@ -55,8 +55,8 @@ export function actualsJson(run: Run, actuals: Actuals): ActualsJson {
   return {
     lines: lines.map(lineJson),
     outside: outside.map(lineJson),
-        hours: twoDecimals(hours),
-margin: margin && {
+    hours: twoDecimals(hours),
+    margin: margin && {
       quoted: units(margin.quoted.amount),
       soFar: units(margin.soFar.amount),
       forecast: units(margin.forecast.amount),

@@ -195,12 +195,16 @@ export function openProposals(
       'revisions.export': async ({ revisionId, file, acceptFlags, format, inTemplate }) => {
         const revision = revisions.find(revisionId);
         if (!revision) throw refusals.noSuchRevision();
-                const template = templateFor(format, inTemplate);
+        const template = templateFor(format, inTemplate);
         // The template was no part of it, and the computer that froze it may have had other fonts.
-        const flags = template ? await exporter.templateFlags(db, revision, template) : format === 'pdf' ? await exporter.glyphFlags(revision) : [];
+        const flags = template
+          ? await exporter.templateFlags(db, revision, template)
+          : format === 'pdf'
+            ? await exporter.glyphFlags(revision)
+            : [];
         if (flags.length > 0 && !acceptFlags) throw refusals.frozenButFlagged(flags);
         await save(files.pathOf(file, 'write'), await exporter.render(revision, format, template));
-},
+      },
     },
   };
 }

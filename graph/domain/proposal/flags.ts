@@ -77,7 +77,9 @@ export function flagsOf(proposal: Proposal, names: PrivateNames, wordTemplate = 
 /** What a Word template's own words add. */
 export function templateFlagsOf(proposal: Proposal, names: PrivateNames, wordTemplate: string): Flag[] {
   const known = new Set(flagsOf(proposal, names).map(({ text }) => text));
-  return flagsOf(proposal, names, wordTemplate).flatMap(({ text }) => known.has(text) ? [] : { kind: 'template', text, index: null });
+  return flagsOf(proposal, names, wordTemplate).flatMap(({ text }) =>
+    known.has(text) ? [] : { kind: 'template', text, index: null },
+  );
 }
 
 /** Only the text speaks of the offer's figures. A task or a term has numbers of its own. */

@@ -21,13 +21,16 @@ export const timestamp = (): string => new Date().toISOString().replaceAll(':', 
 
 /** Newest first. */
 export function listBackups(dir: string): AutomaticBackup[] {
-  return namesIn(backupsDirOf(dir)).sort().reverse().flatMap((name) => {
-    const [, time, reason] = NAME.exec(name) ?? [];
-    if (!time) return [];
-    const path = join(backupsDirOf(dir), name);
-    const madeAt = time.replace(/T(\d\d)-(\d\d)-/, 'T$1:$2:');
-    return { path, madeAt, reason: reason as Reason, bytes: statSync(path).size };
-  });
+  return namesIn(backupsDirOf(dir))
+    .sort()
+    .reverse()
+    .flatMap((name) => {
+      const [, time, reason] = NAME.exec(name) ?? [];
+      if (!time) return [];
+      const path = join(backupsDirOf(dir), name);
+      const madeAt = time.replace(/T(\d\d)-(\d\d)-/, 'T$1:$2:');
+      return { path, madeAt, reason: reason as Reason, bytes: statSync(path).size };
+    });
 }
 
 /** Gives its path. Old backups go only once `write` has succeeded, so a damaged workspace never pushes out a good copy. */
@@ -58,5 +61,7 @@ function spareDailies(dir: string, newest: string): string[] {
 }
 
 export function listSetAside(dir: string): string[] {
-  return namesIn(dir).filter((name) => name.startsWith(SET_ASIDE)).map((name) => join(dir, name));
+  return namesIn(dir)
+    .filter((name) => name.startsWith(SET_ASIDE))
+    .map((name) => join(dir, name));
 }

@@ -57,11 +57,14 @@ export function ExportButtons({ run, next, names, warnings, disabled }: Props): 
       ),
     );
   function warningsFor({ inTemplate }: Target): Warning[] {
-        if (!inTemplate || !names || !template) return warnings;
+    if (!inTemplate || !names || !template) return warnings;
     const added = templateFlagsOf(next.proposal, names, template.text);
-    return [...warnings, ...added.map(({ text }) => ({ text: say('flags.template', { text }), go: openLibrary }))];
+    return [
+      ...warnings,
+      ...added.map(({ text }) => ({ text: say('flags.template', { text }), go: openLibrary })),
+    ];
   }
-const start = (target: Target) => (): unknown =>
+  const start = (target: Target) => (): unknown =>
     warningsFor(target).length > 0 ? setAsking(target) : write(target, false);
   const mend = (go: Warning['go']): void => {
     flushSync(() => setAsking(null));
