@@ -3,7 +3,7 @@ import { titleGist, weightAt, type Precedent } from '../../domain/hours/hours.ts
 import type { Match, Query } from './finder.ts';
 import type { Span, Timeline } from './timeline.ts';
 
-/** Each belongs to one way of measuring distance. docs/hours.md tells how they were set. */
+/** Each belongs to one way of measuring distance. docs/development/hours-model.md tells how they were set. */
 const THRESHOLDS = { meaning: 0.45, wordsOnly: 0.55 };
 export const DEFAULT_TOP_K = 5;
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { greatest, rollups, sum } from 'd3-array';
 import { languageSchema, type Language } from '../../domain/text/language.ts';
 
-// The annotated briefs that the networks are fitted on. docs/briefs.md gives their format.
+// The annotated briefs that the networks are fitted on. docs/development/scoper.md gives their format.
 
 export interface Item {
   status: 'wanted' | 'taken_back' | 'ruled_out' | 'deferred';
