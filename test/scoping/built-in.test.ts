@@ -41,13 +41,7 @@ describe.for([
     expect(statedIn(await scopeOf(text))).toEqual([title]);
   });
 
-  // A known miss, and one by design: a title has no brackets.
-  it.fails('gives the catalogue’s name, with the client’s term in brackets', async () => {
-    expect(statedIn(await scopeOf('We want reminders by SMS.'))).toEqual(['Automatic reminders (SMS)']);
-  });
-
-  // A known miss: the engine knows no trades, so it cannot tell that these two sentences are one wish.
-  it.fails('names a trade’s feature as the trade does', async () => {
+  it('names a trade’s feature as the trade does', async () => {
     const scope = await scopeOf(
       'We are a restaurant with one chef and six waiters.',
       'They should be able to book a table. People must be able to book online.',
@@ -248,8 +242,7 @@ describe.skipIf(modelIsMissing).each([
     expect(marks.edits).toBeLessThanOrEqual(edits);
   });
 
-  // A known miss on one set, whose refusals are seldom in the usual words.
-  (folder === 'fresh-briefs' ? test.fails : test)('lists half of what is left out', () => {
+  test('lists half of what is left out', () => {
     expect(marks.excludedListed).toBeGreaterThanOrEqual(0.5);
   });
 

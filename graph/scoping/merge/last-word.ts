@@ -119,13 +119,19 @@ class Comparer {
     );
   }
 
-  #pointedTo({ pointsBack }: Finding, wishes: Finding[]): Finding | undefined {
+  #pointedTo({ pointsBack, title }: Finding, wishes: Finding[]): Finding | undefined {
     if (!pointsBack) return undefined;
     const said = this.#stemsOf(pointsBack);
-    const rivals = wishes.map((wish) => ({
-      wish,
-      shared: this.#stemsOf(`${wish.title} ${wish.context}`).intersection(said),
-    }));
+    // What has a name of its own points only to a wish that the name recalls.
+    const isRecalled = (wish: Finding): boolean =>
+      !this.#stemsOf(title).isDisjointFrom(this.#stemsOf(`${wish.title} ${wish.context}`)) ||
+      this.#likeness(title, wish.title) >= POINTED_TO.withWords;
+    const rivals = wishes
+      .filter((wish) => !title || isRecalled(wish))
+      .map((wish) => ({
+        wish,
+        shared: this.#stemsOf(`${wish.title} ${wish.context}`).intersection(said),
+      }));
     const users = (stem: string): number =>
       new Set(rivals.flatMap(({ wish, shared }) => (shared.has(stem) ? wish.context : []))).size;
     const scored = rivals.map(({ wish, shared }) => {
@@ -133,11 +139,15 @@ class Comparer {
         this.#likeness(pointsBack, wish.title) + SHARED_WORD * sum(shared, (stem) => 1 / users(stem));
       return { wish, margin: score - POINTED_TO[shared.size > 0 ? 'withWords' : 'byMeaning'] };
     });
-    // Of the wishes made in one breath, the firmest is the one meant.
-    return greatest(
+    const nearest = greatest(
       scored.filter(({ margin }) => margin >= 0),
       ({ wish, margin }) => margin + wish.firmness / 10,
-    )?.wish;
+    );
+    // Of the wishes made in one breath, the firmest is the one meant.
+    return greatest(
+      wishes.filter(({ context }) => context === nearest?.wish.context),
+      (wish) => wish.firmness + Number(wish === nearest?.wish) / 100,
+    );
   }
 
   #stemsOf(text: string): Set<string> {

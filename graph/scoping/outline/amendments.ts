@@ -5,16 +5,36 @@ import type { Block } from './blocks.ts';
 const NUMBER =
   /\b(?:item|requirement|point|paragraph|no\.|punto|requisito|apartado|numeral) (\d+(?:\.\d+)*)\b/;
 
-/** An addendum takes an item back by its number: "Requirement 7 is withdrawn." */
+const ORDINALS = [
+  'first|primer',
+  'second|segund',
+  'third|tercer',
+  'fourth|cuart',
+  'fifth|quint',
+  'sixth|sext',
+];
+const PLACE =
+  /(\w+) (?:bullet|item|point|punto|vineta) (?:of|in|under|del|de la) (?:section|apartado|seccion) (\d+(?:\.\d+)*)\b/;
+
+function itemsNamedIn(plain: string, blocks: Block[]): Block[] {
+  const [, ordinal = '', section] = PLACE.exec(plain) ?? [];
+  const number = NUMBER.exec(plain)?.[1];
+  if (!section) return number ? blocks.filter(({ mark }) => mark === number) : [];
+  const items = blocks.filter(
+    ({ kind, headings }) => kind === 'item' && /\d+(?:\.\d+)*/.exec(headings.at(-1) ?? '')?.[0] === section,
+  );
+  const place = ORDINALS.findIndex((words) => new RegExp(`^(?:${words})[oa]?$`).test(ordinal));
+  return items.filter((_, at) => at === place);
+}
+
+/** An addendum takes an item back by its number or its place: "Requirement 7 is withdrawn." */
 export function withNumbersWithdrawn(
   findings: Finding[],
   statements: Statement[],
   blocks: Block[],
 ): Finding[] {
   const withdrawals = statements.flatMap((statement) => {
-    const number = NUMBER.exec(statement.plain)?.[1];
-    const [item, ...others] =
-      number && statement.has('retraction') ? blocks.filter(({ mark }) => mark === number) : [];
+    const [item, ...others] = statement.has('retraction') ? itemsNamedIn(statement.plain, blocks) : [];
     return item && others.length === 0 ? { item, quote: statement.text } : [];
   });
   return findings.flatMap((finding): Finding | [] => {

@@ -26,8 +26,8 @@ export function exclusionIn(judged: Judged, all: Remark[]): Finding | null {
   if (!refusal && !isLeftOut(judged)) return null;
 
   const takesBack = verdict.role.takesBack > verdictIn(verdict) / 2;
-  const lacksWish = takesBack && wish.role.raises < LIKELY;
-  const own = titles.filter(({ feature }) => !feature);
+  const lacksWish = takesBack && wish.role.raises < LIKELY && !verdict.whole.has('offered');
+  const own = titles.filter(({ feature, chance }) => !feature && chance > POSSIBLE);
   // What is left out was asked for, or is named beside its verdict. The reasons for a "no" name nothing.
   const best =
     own.find(({ remark }) => remark.role.raises > LIKELY) ??
@@ -69,6 +69,7 @@ function isLeftOut({ passage: { remarks, wish, verdict }, chances, isBesideLists
     verdict.words.some(({ rarity }) => rarity === 0) &&
     verdictIn(verdict) > LIKELY &&
     leftOut > IMPLIED &&
-    !wish.whole.has('story');
+    !wish.whole.has('story') &&
+    !remarks.some(({ whole, index }) => index > wish.index && whole.has('yes') && wish.whole.isConsultant);
   return (isSaid || isImplied) && leftOut >= LEFT_OUT;
 }

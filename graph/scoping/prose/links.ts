@@ -2,7 +2,7 @@ import { greatest, max, sort, sum } from 'd3-array';
 import { dot } from '../../domain/text/vectors.ts';
 import { isAboutDeal } from '../deal.ts';
 import { about, each, magnitude, type Clues, type Judge, type Question } from './network.ts';
-import { mayJoin, passageAnswered, passageLeftOut, withOutrightRoles } from './outright.ts';
+import { mayJoin, passageAnswered, passageLeftOut, passageQualified, withOutrightRoles } from './outright.ts';
 import { Passage } from './passage.ts';
 import type { Remark } from './roles.ts';
 import { familiar } from './sentences.ts';
@@ -26,7 +26,11 @@ export function passagesOf(remarks: Remark[], choose: Chooser): Passage[] {
   );
   const runs = join(parts, (newcomer, earlier) => {
     const near = earlier.filter(({ last }) => newcomer.first.index - last.index <= NEARBY);
-    return passageAnswered(newcomer, near) ?? choose(newcomer, mayJoin(newcomer, near), 'continues');
+    return (
+      passageAnswered(newcomer, near) ??
+      passageQualified(newcomer, near) ??
+      choose(newcomer, mayJoin(newcomer, near), 'continues')
+    );
   });
   return join(
     runs,

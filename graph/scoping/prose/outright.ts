@@ -20,6 +20,7 @@ const MAX_NAME_WORDS = 4;
 /** "I want my Sundays back" has the form of a request, but no word that is this likely to be in a term. */
 const KEY = 0.25;
 const SURE = 0.6;
+const SAYS_HOW = /^\S+ (?:online|offline|en línea|por internet)\W*$/;
 
 interface Verdict {
   role: Role;
@@ -43,7 +44,7 @@ function findVerdict(remark: Remark): Verdict | null {
   const { text, language } = statement;
   const said = text.slice(cue.start, cue.end);
   const beside = hasCue(said, language)('takesObject')
-    ? text.slice(cue.end).replace(/[,;:.!].*| for now.*/, '')
+    ? text.slice(cue.end).replace(/[,;:.!].*| (?:for now|any ?more|after all).*/, '')
     : (/^no (.+) for (?:now|the moment)$/i.exec(said)?.[1] ??
       text.slice(0, cue.start).replace(/(?:,(?: \p{L}+){0,2})? ?$| (?:is|are) $/u, ''));
   const name = objectOf(beside, language).trim();
@@ -107,6 +108,15 @@ function answerTo(offer: Remark | undefined, answer: Remark | undefined): Role |
 
 export function passageAnswered({ first }: Passage, earlier: Passage[]): Passage | undefined {
   return earlier.find(({ last }) => last.index === first.index - 1 && answerTo(last, first));
+}
+
+/** "They should book a table. People must book online": the verb again, with no object, only says how. */
+export function passageQualified({ first }: Passage, earlier: Passage[]): Passage | undefined {
+  const verbOf = ({ request }: Remark): string | undefined => request?.object.split(' ')[0];
+  const saysHow = SAYS_HOW.test(first.request?.object ?? '');
+  return earlier.find(
+    ({ last }) => saysHow && last.index === first.index - 1 && verbOf(last) === verbOf(first),
+  );
 }
 
 export function withOutrightRoles(remarks: Remark[]): Remark[] {

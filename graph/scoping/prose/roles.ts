@@ -39,6 +39,8 @@ const CUES: Cue[] = [
   'reason',
   'narration',
 ];
+/** In clauses. A longer text opens and closes with courtesies. */
+const MEETING = 30;
 /** The signs of a neighbour that say most of the clause itself. */
 const TELLING =
   /^(?:cue=(?:wish|pain|refusal|retraction|deferral|suggestion|yes|no|newTopic)|key|question|consultant)$/;
@@ -74,11 +76,15 @@ export function roleQuestions(clauses: Clause[]): Question[] {
   const telling = signs.map((all) =>
     Object.fromEntries(Object.entries(all).filter(([name]) => TELLING.test(name))),
   );
+  const asked = questionsAnswered(clauses);
   return clauses.map(({ statement, whole, words, vector }, index) => {
     const said = words.map(familiar);
     const weight = Math.min(1, 2 / Math.sqrt(said.length));
     const endings = words.flatMap(({ plain, rarity }) => (rarity > 0 ? `-${plain.slice(-3)}` : []));
-    const wording = [...said, ...pairs(['^', ...said, '$'], (one, next) => `${one} ${next}`), ...endings];
+    const classed = words.map((word) => (word.rarity > 0 ? word.class : word.plain));
+    const wording = [said, classed]
+      .flatMap((all) => [...all, ...pairs(['^', ...all, '$'], (one, next) => `${one} ${next}`)])
+      .concat(endings);
     const neighbours = [-2, -1, 1, 2].map((step) => {
       const other = clauses[index + step];
       if (!other) return { [`${step}.none`]: true };
@@ -93,6 +99,8 @@ export function roleQuestions(clauses: Clause[]): Question[] {
     const clues = Object.assign(
       Object.fromEntries(wording.map((words) => [`said=${words}`, weight])),
       signs[index],
+      asked[index],
+      each('tenth', clauses.length > MEETING ? [Math.floor((10 * index) / clauses.length)] : []),
       each(
         'sentenceCue',
         CUES.filter((cue) => whole.has(cue)),
@@ -101,6 +109,20 @@ export function roleQuestions(clauses: Clause[]): Question[] {
       ...neighbours,
     );
     return { vector, clues };
+  });
+}
+
+/** For each clause, the words of the question that its turn answers. What follows "How is it done today?" is seldom a wish. */
+function questionsAnswered(clauses: Clause[]): Clues[] {
+  const turns = [...Map.groupBy(clauses, ({ whole }) => whole.block).values()];
+  return turns.flatMap((turn, at) => {
+    const question = turn[0]?.whole.block.speaker
+      ? turns[at - 1]?.filter(({ whole }) => whole.isQuestion)
+      : [];
+    const words = question?.flatMap(({ words }) => words.map(familiar)) ?? [];
+    return turn.map(() =>
+      Object.fromEntries(words.map((word) => [`asked=${word}`, 1 / Math.sqrt(words.length)])),
+    );
   });
 }
 

@@ -1,22 +1,23 @@
 import { dot } from '../../domain/text/vectors.ts';
 import { about, each, magnitude, type Chances, type Clues, type Judge, type Question } from './network.ts';
-import { familiar, type EmbeddedWord, type Sentence } from './sentences.ts';
+import { familiar } from './sentences.ts';
+import type { Classed, ClassedWord } from './word-classes.ts';
 
 // A term is a run of the client's words that could stand in a title: "put the [vaccination card] on".
 
 export type TermPart = 'outside' | 'first' | 'inside';
 
-export interface TaggedWord extends EmbeddedWord {
+export interface TaggedWord extends ClassedWord {
   part: Chances<TermPart>;
   /** The chance that it is in a term. */
   keyness: number;
 }
 
-export interface Tagged extends Sentence {
+export interface Tagged extends Classed {
   words: TaggedWord[];
 }
 
-export function termQuestions({ statement, words, vector }: Sentence): Question[] {
+export function termQuestions({ statement, words, vector }: Classed): Question[] {
   const looks = words.map((word) => looksOf(word, statement.text));
   const cue = statement.find('wish');
   const ofSentence = {
@@ -51,11 +52,12 @@ export function termQuestions({ statement, words, vector }: Sentence): Question[
   });
 }
 
-function looksOf(word: EmbeddedWord, text: string): Clues {
+function looksOf(word: ClassedWord, text: string): Clues {
   return Object.assign(
     each('word', [familiar(word)]),
     each('ending', word.rarity > 0 ? [word.plain.slice(-3)] : []),
     each('gap', [word.gap]),
+    each('class', [word.class]),
     {
       rarity: word.rarity,
       letters: Math.min(word.plain.length, 12) / 12,
@@ -65,7 +67,7 @@ function looksOf(word: EmbeddedWord, text: string): Clues {
   );
 }
 
-export function tagTerms(sentence: Sentence, judge: Judge<TermPart>): Tagged {
+export function tagTerms(sentence: Classed, judge: Judge<TermPart>): Tagged {
   const parts = termQuestions(sentence).map(judge);
   const words = sentence.words.flatMap((word, at) => {
     const part = parts[at];

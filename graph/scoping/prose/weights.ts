@@ -6,9 +6,12 @@ import type { Rarity } from './sentences.ts';
 import type { Stance } from './stances.ts';
 import type { TermPart } from './terms.ts';
 import type { Fit } from './titles.ts';
+import { infinitiveFrom } from './verbs.ts';
+import type { Infinitive, WordClass } from './word-classes.ts';
 
 /** The networks that read prose, in the order in which they are asked, with what each can answer. */
 export interface Answers {
+  class: WordClass;
   term: TermPart;
   role: Role;
   link: Link;
@@ -20,12 +23,15 @@ export interface Answers {
 export interface Fitted {
   /** The share of the training briefs that use each stem, in thousandths. */
   frequencies: Localised<Record<string, number>>;
+  /** The infinitives that they use, the commonest first. */
+  verbs: Localised<string[]>;
   networks: Record<keyof Answers, Weights>;
 }
 
 export interface Networks {
   judges: { [Name in keyof Answers]: Judge<Answers[Name]> };
   rarity: Localised<Rarity>;
+  infinitive: Localised<Infinitive>;
 }
 
 /** In thousandths, the share that is assumed for a stem that is not listed. */
@@ -44,10 +50,11 @@ export function loadNetworks(): Promise<Networks> {
 
 async function load(): Promise<Networks> {
   const fitted = await import('../../../resources/catalogue/weights.json', { with: { type: 'json' } });
-  const { networks, frequencies }: Fitted = fitted.default;
+  const { networks, frequencies, verbs }: Fitted = fitted.default;
   const judges = Object.entries(networks).map(([name, weights]) => [name, judgeOf(weights)]);
   return {
     judges: Object.fromEntries(judges),
     rarity: { en: rarityFrom(frequencies.en), es: rarityFrom(frequencies.es) },
+    infinitive: { en: infinitiveFrom(verbs.en, 'en'), es: infinitiveFrom(verbs.es, 'es') },
   };
 }

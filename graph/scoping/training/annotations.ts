@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { greatest, rollups, sum } from 'd3-array';
 import { languageSchema, type Language } from '../../domain/text/language.ts';
+import { tokensOf } from '../../domain/text/words.ts';
 
 // The annotated briefs that the networks are fitted on. docs/development/scoper.md gives their format.
 
@@ -30,6 +31,8 @@ export interface AnnotatedBrief {
   items: Item[];
   stretches: Stretch[];
   terms: Range[];
+  /** A letter for the class of each word. It is blank where the brief gives none. */
+  classes: string;
 }
 
 const BRIEFS_DIR = join(import.meta.dirname, 'briefs');
@@ -68,7 +71,10 @@ function parseBrief(file: string, language: Language): AnnotatedBrief {
     if (piece === '\n') open = undefined;
     if (open) open.end = text.length;
   }
-  return { language, text, items: [...items.values()], stretches, terms };
+  const classes = /^classes: (.*)/m.exec(head)?.[1] ?? '';
+  if (classes && classes.length !== tokensOf(text).length)
+    throw new Error(`The classes do not match the words of the brief that opens "${text.slice(0, 40)}".`);
+  return { language, text, items: [...items.values()], stretches, terms, classes };
 }
 
 export function overlap(one: Range, other: Range): number {

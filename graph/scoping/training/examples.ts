@@ -1,5 +1,5 @@
 import { sort } from 'd3-array';
-import { contentStems, fold } from '../../domain/text/words.ts';
+import { contentStems, fold, tokensOf } from '../../domain/text/words.ts';
 import { candidatesFor } from '../prose/candidates.ts';
 import type { Clause } from '../prose/clauses.ts';
 import { linkQuestions, passagesOf, type Link } from '../prose/links.ts';
@@ -9,6 +9,7 @@ import type { Sentence } from '../prose/sentences.ts';
 import { stanceQuestion, type Stance } from '../prose/stances.ts';
 import { termQuestions, type TermPart } from '../prose/terms.ts';
 import { titleQuestion, type Fit, type Titled } from '../prose/titles.ts';
+import { classQuestion, type Classed, type WordClass } from '../prose/word-classes.ts';
 import type { Statement } from '../statements.ts';
 import { itemAt, overlap, stretchAt, type AnnotatedBrief, type Range } from './annotations.ts';
 import type { Example } from './train.ts';
@@ -32,7 +33,24 @@ const subjectOf = (brief: AnnotatedBrief, { remarks }: Passage): ReturnType<type
     remarks.map(({ statement }) => rangeOf(statement)),
   );
 
-export function termExamples({ terms }: AnnotatedBrief, sentences: Sentence[]): Example<TermPart>[] {
+export function classExamples(
+  { text, classes }: AnnotatedBrief,
+  sentences: Sentence[],
+): Example<WordClass>[] {
+  const classAt = new Map(
+    tokensOf(text).map(({ start }, at) => [start, classes[at] as WordClass | undefined]),
+  );
+  return sentences.flatMap((sentence) => {
+    const own = sentence.words.flatMap(({ start }) => classAt.get(sentence.statement.position + start) ?? []);
+    if (own.length < sentence.words.length) return [];
+    return own.map((answer, at) => ({
+      question: classQuestion(sentence, own.slice(0, at).join('')),
+      answer,
+    }));
+  });
+}
+
+export function termExamples({ terms }: AnnotatedBrief, sentences: Classed[]): Example<TermPart>[] {
   return sentences.flatMap((sentence) => {
     const { position } = sentence.statement;
     const own = sentence.words.map(({ start, end }) =>

@@ -1,6 +1,6 @@
-import { rollup } from 'd3-array';
-import type { Language } from '../../domain/text/language.ts';
-import { contentStems } from '../../domain/text/words.ts';
+import { groupSort, rollup } from 'd3-array';
+import type { Language, Localised } from '../../domain/text/language.ts';
+import { contentStems, tokensOf } from '../../domain/text/words.ts';
 import type { Embedder } from '../../workflow/ports.ts';
 import { consultantIn } from '../consultant.ts';
 import { blocksOf } from '../outline/blocks.ts';
@@ -11,10 +11,19 @@ import { withRoles } from '../prose/roles.ts';
 import { embedSentences } from '../prose/sentences.ts';
 import { tagTerms } from '../prose/terms.ts';
 import { rankTitles } from '../prose/titles.ts';
+import { infinitiveFrom } from '../prose/verbs.ts';
+import { classWords } from '../prose/word-classes.ts';
 import { rarityFrom, type Answers, type Fitted } from '../prose/weights.ts';
 import { statementsOf } from '../statements.ts';
 import type { AnnotatedBrief } from './annotations.ts';
-import { linkExamples, roleExamples, stanceExamples, termExamples, titleExamples } from './examples.ts';
+import {
+  classExamples,
+  linkExamples,
+  roleExamples,
+  stanceExamples,
+  termExamples,
+  titleExamples,
+} from './examples.ts';
 import { train, type Example, type Plan } from './train.ts';
 
 /** A brief as far as the engine has got with it. */
@@ -27,6 +36,7 @@ interface Progress<State> {
 const FOLDS = [0, 1];
 const USUAL: Plan = { units: 24, minExamples: 12, passes: 6, rate: 0.01, dropout: 0.05 };
 const PLANS: Record<keyof Answers, Plan> = {
+  class: { ...USUAL, units: 32, minExamples: 12, passes: 3, rate: 0.02, dropout: 0.15 },
   term: { ...USUAL, passes: 2, dropout: 0.25 },
   role: { ...USUAL, units: 32, passes: 8, rate: 0.015, dropout: 0.3 },
   link: { ...USUAL, units: 32, passes: 4 },
@@ -47,6 +57,8 @@ export async function fitNetworks(
 ): Promise<Fitted> {
   const frequencies = { en: frequenciesIn(briefs, 'en'), es: frequenciesIn(briefs, 'es') };
   const rarity = { en: rarityFrom(frequencies.en), es: rarityFrom(frequencies.es) };
+  const verbs = { en: verbsIn(briefs, 'en'), es: verbsIn(briefs, 'es') };
+  const infinitive = { en: infinitiveFrom(verbs.en, 'en'), es: infinitiveFrom(verbs.es, 'es') };
   const networks = {} as Fitted['networks'];
 
   /**
@@ -84,7 +96,10 @@ export async function fitNetworks(
     const statements = statementsOf(blocks, consultantIn(blocks, { author: '', language }), language);
     return { brief, fold, state: await embedSentences(statements, rarity[language], model) };
   });
-  const clauses = fit('term', sentences, termExamples, (all, judge) =>
+  const classed = fit('class', sentences, classExamples, (all, judge) =>
+    all.map((one) => classWords(one, judge, infinitive[one.statement.language])),
+  );
+  const clauses = fit('term', classed, termExamples, (all, judge) =>
     all.flatMap((one) => clausesOf(tagTerms(one, judge))),
   );
   const remarks = fit('role', clauses, roleExamples, withRoles);
@@ -93,7 +108,7 @@ export async function fitNetworks(
     all.map((one) => rankTitles(one, judge)),
   );
   fit('stance', titled, stanceExamples, (all) => all);
-  return { frequencies, networks };
+  return { frequencies, verbs, networks };
 }
 
 /** The share of a language's briefs that use each stem, in thousandths. */
@@ -106,4 +121,31 @@ function frequenciesIn(briefs: AnnotatedBrief[], language: Language): Record<str
   );
   const common = [...counts].filter(([, count]) => count >= MIN_BRIEFS).sort();
   return Object.fromEntries(common.map(([stem, count]) => [stem, Math.ceil((1000 * count) / own.length)]));
+}
+
+/** The infinitive that a word of a class shows beyond doubt: "book", "reservarlo", "reservado". */
+const SHOWS_INFINITIVE: Localised<[RegExp, string][]> = {
+  en: [[/^[VF] (?!.*(?:[^s]s|[^e]ed|..ing)$)([a-z]+)$/, '$1']],
+  es: [
+    [/^V (\p{L}+[aei]r)(?:se|me|te|nos)?(?:l[aeo]s?)?$/u, '$1'],
+    [/^[EGT] (\p{L}{3,})(?:ad[oa]s?|ando|aban?|aron)$/u, '$1ar'],
+  ],
+};
+
+function verbsIn(briefs: AnnotatedBrief[], language: Language): string[] {
+  const uses = briefs
+    .filter((brief) => brief.language === language)
+    .flatMap(({ text, classes }) =>
+      tokensOf(text).map(({ start, end }, at) => `${classes[at]} ${text.slice(start, end).toLowerCase()}`),
+    )
+    .flatMap((word) =>
+      SHOWS_INFINITIVE[language].flatMap(([form, infinitive]) =>
+        form.test(word) ? word.replace(form, infinitive) : [],
+      ),
+    );
+  return groupSort(
+    uses,
+    ({ length }) => -length,
+    (verb) => verb,
+  );
 }
