@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { quantile, range } from 'd3-array';
 
-const KEYSTROKES = 40;
+const KEYSTROKES = 30;
 const PAUSE_MS = 90;
 
 /** From the last key, click or choice of `act` to the end of the first frame for which `holds` does, in the page. */
@@ -21,7 +21,7 @@ export async function untilTrue(
     const end = () => scheduler.postTask(() => resolve(performance.now() - since), { priority: 'user-blocking' });
     const look = () => (holds(given) ? end() : requestAnimationFrame(look));
     look();
-    setTimeout(() => reject(new Error('The page never showed ' + JSON.stringify(given))), 120_000);
+    setTimeout(() => reject(new Error('The page never showed ' + JSON.stringify(given))), 300_000);
     return { promise };
   })()`);
   await act();

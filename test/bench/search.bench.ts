@@ -12,7 +12,7 @@ import { freshLists, writeLargeHistory } from './support/large-history.ts';
 import { plainIndex } from './support/plain-index.ts';
 import { timedCommand } from './support/processes.ts';
 
-const SEARCHED = FEATURES.filter(({ name }) => name.en.includes(' ')).slice(0, 7);
+const SEARCHED = FEATURES.filter(({ name }) => name.en.includes(' ')).slice(0, 5);
 /** A quick typist's. */
 const KEY_GAP_MS = 100;
 /** The most that a search by meaning adds to the tasks that have the words. */

@@ -1,18 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, range } from 'd3-array';
 import { root } from '../../electron/build/processes.ts';
+import { addBackup } from '../../graph/storage/backups/automatic.ts';
+import { writeBackup } from '../../graph/storage/backups/backup-file.ts';
 import { atMost, scratchDir, under, type Row } from './measure.ts';
 import { emptyApp, emptyWindow, launch } from './support/empty-app.ts';
 import { writeBusyWorkspace } from './support/large-history.ts';
 import { cpuShare, megabytes } from './support/processes.ts';
 
 const LAUNCHES = 7;
-/** By then the day's backup is made, and its thread has ended. */
-const SETTLE_MS = 40_000;
+const SETTLE_MS = 10_000;
 
 export default async function* (): AsyncGenerator<Row> {
   using scratch = scratchDir();
-  const [empty] = await Promise.all([emptyWindow(), writeBusyWorkspace(scratch.path)]);
+  const empty = await emptyWindow();
+  await writeBusyWorkspace(scratch.path);
+  // The day's first start makes this, in a thread that ends half a minute later.
+  await addBackup(scratch.path, 'daily', (file) => writeBackup({ dir: scratch.path, sample: false }, file));
   const commands = { ours: [root, '--data', scratch.path], empty: [emptyApp] };
 
   // This first launch also fills the caches, as an installed app has long done.
