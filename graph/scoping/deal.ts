@@ -1,9 +1,8 @@
 import { greatest } from 'd3-array';
 import { sayIn } from '../domain/text/say.ts';
-import { fold } from '../domain/text/words.ts';
+import { capitalise, fold } from '../domain/text/words.ts';
 import type { Extract } from '../domain/draft/findings.ts';
 import { findCue, type Cue } from './cues.ts';
-import { capitalise } from '../domain/scope/scope-edit.ts';
 import type { Statement } from './statements.ts';
 
 const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;

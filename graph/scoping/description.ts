@@ -1,7 +1,6 @@
 import type { Finding } from '../domain/draft/findings.ts';
-import { capitalise } from '../domain/scope/scope-edit.ts';
 import type { Language, Localised } from '../domain/text/language.ts';
-import { contentStems, fold } from '../domain/text/words.ts';
+import { capitalise, contentStems, fold } from '../domain/text/words.ts';
 import { findCue, hasCue, type Cue, type Span } from './cues.ts';
 import { inFuture, inInfinitive } from './spanish-verbs.ts';
 import { sentencesOf } from './statements.ts';

@@ -1,6 +1,5 @@
-import { capitalise } from '../domain/scope/scope-edit.ts';
 import type { Language, Localised } from '../domain/text/language.ts';
-import { contentStems, fold, isContent, wordsOf, type Word } from '../domain/text/words.ts';
+import { capitalise, contentStems, fold, isContent, wordsOf, type Word } from '../domain/text/words.ts';
 import { findCue, hasCue, type Cue } from './cues.ts';
 import { inInfinitive } from './spanish-verbs.ts';
 import { sentencesOf } from './statements.ts';

@@ -1,5 +1,5 @@
 import { needKindSchema, type PrintedNeed } from '../../domain/scope/client-needs.ts';
-import { capitalise } from '../../domain/scope/scope-edit.ts';
+import { capitalise } from '../../domain/text/words.ts';
 import type { Context } from '../context.ts';
 import { bullets, paragraph, type Block } from '../document.ts';
 

@@ -1,9 +1,9 @@
 import { max } from 'd3-array';
 import { featuresIn, OTHER_MODULE } from '../text/catalogue.ts';
 import { languageSchema, type Language } from '../text/language.ts';
-import { contentStems } from '../text/words.ts';
+import { capitalise, contentStems } from '../text/words.ts';
 import { scopeOf, type Outline } from './outline.ts';
-import { applyEdit, capitalise, type ScopeEdit } from './scope-edit.ts';
+import { applyEdit, type ScopeEdit } from './scope-edit.ts';
 import { newTask, type Exclusion, type Scope } from './scope.ts';
 
 /** Null when the scope has no line that the request can mean. */

@@ -1,4 +1,4 @@
-import { capitalise } from './scope-edit.ts';
+import { capitalise } from '../text/words.ts';
 import { newTask, type Task } from './scope.ts';
 import { speakerOf } from '../text/speakers.ts';
 

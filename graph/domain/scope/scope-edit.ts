@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { z } from 'zod';
+import { capitalise } from '../text/words.ts';
 import {
   linesIn,
   linesOfScope,
@@ -234,8 +235,4 @@ function merge(first: Task, tasks: Task[], id: string): Task {
     note: join('note', '\n'),
     optional: tasks.every((task) => task.optional),
   });
-}
-
-export function capitalise(text: string): string {
-  return text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
 }

@@ -16,6 +16,10 @@ export function fold(text: string): string {
   );
 }
 
+export function capitalise(text: string): string {
+  return text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+}
+
 export function tokensOf(text: string): Omit<Word, 'stem'>[] {
   return Array.from(fold(text).matchAll(/[\p{L}\p{N}]+(?:'\p{L}+)?/gu), ({ 0: plain, index }) => ({
     plain,

@@ -1,5 +1,5 @@
-import { capitalise } from '../../domain/scope/scope-edit.ts';
 import type { Language, Localised } from '../../domain/text/language.ts';
+import { capitalise } from '../../domain/text/words.ts';
 
 const pairs = (list: string): Map<string, string> =>
   new Map(list.split(',').map((pair) => pair.trim().split(':') as [string, string]));

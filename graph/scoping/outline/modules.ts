@@ -1,6 +1,5 @@
-import { capitalise } from '../../domain/scope/scope-edit.ts';
 import type { Language } from '../../domain/text/language.ts';
-import { isContent, wordsOf } from '../../domain/text/words.ts';
+import { capitalise, isContent, wordsOf } from '../../domain/text/words.ts';
 import { hasCue, type Cue } from '../cues.ts';
 import { withoutAsides, withoutTags } from '../wording.ts';
 import type { Block } from './blocks.ts';

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
-import { capitalise } from '../../domain/scope/scope-edit.ts';
 import type { Localised } from '../../domain/text/language.ts';
+import { capitalise } from '../../domain/text/words.ts';
 import { hasCue } from '../cues.ts';
 import type { Statement } from '../statements.ts';
 import type { Clause } from './clauses.ts';

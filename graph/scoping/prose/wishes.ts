@@ -1,7 +1,6 @@
 import type { Finding } from '../../domain/draft/findings.ts';
-import { capitalise } from '../../domain/scope/scope-edit.ts';
 import { FEATURES, featuresIn } from '../../domain/text/catalogue.ts';
-import { contentStems } from '../../domain/text/words.ts';
+import { capitalise, contentStems } from '../../domain/text/words.ts';
 import { VERDICTS } from '../cues.ts';
 import { partUnder } from '../outline/parts.ts';
 import { shortened } from '../wording.ts';

@@ -1,7 +1,6 @@
-import { capitalise } from '../../../domain/scope/scope-edit.ts';
 import { speakerOf } from '../../../domain/text/speakers.ts';
 import { languageSchema } from '../../../domain/text/language.ts';
-import { contentStems, fold } from '../../../domain/text/words.ts';
+import { capitalise, contentStems, fold } from '../../../domain/text/words.ts';
 
 // A placeholder is numbered by its word's place among the brief's words. So the brief alone puts the names back,
 // whichever were masked and however much later the answer comes.

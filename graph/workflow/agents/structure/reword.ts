@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import type { Amendment } from '../../../domain/scope/merge-draft.ts';
-import { capitalise } from '../../../domain/scope/scope-edit.ts';
 import type { Task } from '../../../domain/scope/scope.ts';
 import { FEATURES } from '../../../domain/text/catalogue.ts';
 import type { Language, Localised } from '../../../domain/text/language.ts';
 import { speakerOf } from '../../../domain/text/speakers.ts';
-import { contentStems } from '../../../domain/text/words.ts';
+import { capitalise, contentStems } from '../../../domain/text/words.ts';
 import type { ModelRequest } from '../../ports.ts';
 import { figureFilter } from './figures.ts';
 
