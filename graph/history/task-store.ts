@@ -45,7 +45,10 @@ export function originalReader(
 ): (key: string) => PastTask | undefined {
   const unedited = db.prepare<[string], PastTask>(SELECT_TASK);
   const edited = db.prepare<[string], string | null>('SELECT original FROM task_edits WHERE key = ?').pluck();
-  return (key) => (edits.has(key) ? (JSON.parse(edited.get(key) ?? 'null') ?? undefined) : unedited.get(key));
+  return (key) => {
+    const row = edits.has(key) ? JSON.parse(edited.get(key) ?? 'null') : unedited.get(key);
+    return row ? taskOfRow(row) : undefined;
+  };
 }
 
 /** Includes the projects that are left out of estimates. */

@@ -265,3 +265,11 @@ test('the same file again, or one with nothing finished, adds nothing to the led
   expect(await me.importFile(jira('AB-2,71,P,Feed,3600,Open,'))).toMatchObject([{ empty: true }]);
   expect(listImports(me.db, 'Ana')).toHaveLength(1);
 });
+
+test('a file that is imported again changes nothing in a task that was corrected', async () => {
+  const me = laptop('Ana', '');
+  await me.importFile(sheet('P,Map,6'));
+  me.correct(me.tasks()[0].key, { hours: 7 });
+  expect(await me.importFile(sheet('P,Map,6'))).toMatchObject([{ updated: 0, unchanged: 1 }]);
+  expect(listImports(me.db, 'Ana')).toHaveLength(1);
+});
