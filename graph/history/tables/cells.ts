@@ -1,5 +1,6 @@
 import { dateOfSerial } from './dates.ts';
 import { HEAD_LINES, type Cell, type Line, type Sheet } from './sheet.ts';
+import { compact, unitNamed } from './words.ts';
 
 // What a workbook's formats, formulas and merges mean, whichever kind of file holds them. They are what tell
 // 26:30 hours from a date in January 1900, and a subtotal from a task.
@@ -53,10 +54,17 @@ export function fillMerges(lines: Line[], merges: Merge[]): void {
   for (const { firstLine, lastLine, column } of merges) {
     let index = indexes.get(firstLine) ?? lines.length;
     const value = lines[index]?.cells[column];
-    if (typeof value !== 'string' || /^\s*(PT)?\d[\d\s.,:hm]*$/i.test(value)) continue;
+    if (typeof value !== 'string' || isAmount(value)) continue;
     for (let line = lines[index]; line && line.number <= lastLine; line = lines[++index])
       line.cells[column] = value;
   }
+}
+
+/** A number, a clock or a range, with no word but units of time. A date is none. */
+function isAmount(text: string): boolean {
+  const [, figures] = /^\s*(?:PT|[~≈.,]\s*)?(\d.*)/is.exec(text) ?? [];
+  if (!figures || /\d[-/.]\d+[-/.]\d/.test(figures)) return false;
+  return (figures.match(/\p{L}+/gu) ?? []).every((word) => unitNamed(compact(word)));
 }
 
 export function sheetOf(name: string, hidden: boolean, lines: Line[]): Sheet {
