@@ -141,6 +141,38 @@ test('changes are numbered, a line is credited once, and a contract takes them w
   expect(await app.call('runs.list')).toEqual([]);
 });
 
+test('a change order is one piece of work, with no phases, packages or options to choose among', async () => {
+  const app = open();
+  const id = await wonEstimate(app);
+  const files = list(app, 'Fuel dock meter readings,10\nCrane rota,10\nIce sales,10');
+  const order = await app.call('runs.wait', await app.call('contracts.change', { id, files }));
+  const [, wish, option] = order.scope.tasks;
+  const edits = [update([wish], { priority: 'could' }), update([option], { optional: true })];
+  await app.call('runs.save', { id: order.id, edits });
+  const { pricing } = await finishChange(app, order.id);
+  await exportText(app, order.id);
+
+  const packages = [{ id: 'p', name: 'Least', downTo: 'must', exceptions: {} }];
+  for (const [command, input] of [
+    ['pricing.fit', { budget: 1000 }],
+    ['pricing.setTerms', { pricing: { plan: { ...pricing.plan, packages } }, edits: [] }],
+    ['contracts.win', { optionIds: [option.id] }],
+  ])
+    await expect(app.call(command, { id: order.id, ...input })).rejects.toThrow('accepted whole');
+});
+
+test("the one-off costs of a change order count in its contract's margin", async () => {
+  const app = open();
+  const id = await wonEstimate(app);
+  const order = await app.call('runs.wait', await app.call('contracts.change', { id }));
+  const expenses = [{ name: 'Licence', price: 1000, cost: 600, every: 'once' }];
+  await app.call('runs.save', { id: order.id, pricing: { ...order.pricing, expenses } });
+  await finishChange(app, order.id);
+  await app.call('contracts.win', { id: order.id });
+  const { deal } = (await app.call('runs.list')).find((run) => run.id === id);
+  expect(deal).toMatchObject({ value: 1_000_000, margin: 0.4 });
+});
+
 test('an addendum takes the same check for private names as a proposal', async () => {
   const app = open();
   const id = await wonEstimate(app);

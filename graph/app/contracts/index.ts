@@ -72,6 +72,7 @@ export function contractHandlers(
     'contracts.win': async ({ id, revisionId, ...choice }) => {
       const run = runs.get(id);
       if (run.contract) throw alreadyWon();
+      if (run.changeOrder && choice.optionIds.length > 0) throw refusal('errors.contract.whole');
       const revision = await revisionToWin(run, revisionId);
       const acceptedOn = dayOf();
       const written = await transact(db, () => {

@@ -19,7 +19,10 @@ export function pricingHandlers(runs: Runs): Handlers<typeof pricingCommands> {
     runs.change(id, (run) => {
       if (run.contract) throw alreadyWon();
       if (!isResting(run.status)) throw new UserError(localised('estimates.notResting'));
-      return changesTo(run);
+      const changes = changesTo(run);
+      // An addendum has one price, with one table of payments.
+      if (run.changeOrder && changes.some(divides)) throw new UserError(localised('errors.contract.whole'));
+      return changes;
     });
 
   return {
@@ -70,6 +73,12 @@ export function pricingHandlers(runs: Runs): Handlers<typeof pricingCommands> {
 
 function terms({ pricing }: Run, change: Partial<Pricing>): Change {
   return { kind: 'fields', fields: { pricing: { ...pricing, ...change } } };
+}
+
+/** Whether it gives an estimate phases or packages. */
+function divides(change: Change): boolean {
+  if (change.kind === 'set') return Boolean(change.fields.phases?.length);
+  return change.kind === 'fields' && Boolean(change.fields.pricing?.plan.packages.length);
 }
 
 const noPrice = (): UserError => new UserError(localised('errors.pricing.noPrice'));

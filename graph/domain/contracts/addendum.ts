@@ -2,11 +2,12 @@ import Big from 'big.js';
 import { sum } from 'd3-array';
 import { z } from 'zod';
 import { daysPerWeek } from '../pricing/calendar.ts';
+import { percentOf } from '../pricing/money.ts';
 import { offerSchema, type Price } from '../pricing/offer.ts';
+import { oneOffCost } from '../pricing/outlook.ts';
 import { isWhole, paymentsOf } from '../pricing/price.ts';
 import type { Pricing } from '../pricing/pricing.ts';
 import type { Quote } from '../pricing/quote.ts';
-import { percentOf } from '../pricing/money.ts';
 import type { Scope } from '../scope/scope.ts';
 import { creditsOf, sortedRequests, verdictSchema, type ChangeOrder } from './change-order.ts';
 import { leftOutSchema, postponed, standingSchema, type AcceptedChange, type Contract } from './contract.ts';
@@ -119,7 +120,7 @@ export function acceptedChange(
   signed: Contract,
   { number, requests, credits, price, days }: Addendum,
 ): AcceptedChange {
-  const { revisionId, version, acceptedOn, lines, leftOut } = signed;
+  const { revisionId, version, acceptedOn, lines, leftOut, terms } = signed;
   return {
     revisionId,
     version,
@@ -133,5 +134,6 @@ export function acceptedChange(
     removedIds: credits.map(({ id }) => id),
     includedIds: requests.flatMap(({ verdict, about }) => (verdict === 'excluded' && about?.id) || []),
     days,
+    oneOffCost: oneOffCost(terms),
   };
 }

@@ -49,6 +49,8 @@ const acceptedChangeSchema = agreementSchema.extend({
   includedIds: z.array(z.string()),
   /** The working days by which it moves the end. */
   days: z.int(),
+  /** What its one-off items cost the firm. */
+  oneOffCost: money.default(0),
 });
 export type AcceptedChange = z.infer<typeof acceptedChangeSchema>;
 

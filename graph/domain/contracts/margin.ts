@@ -16,6 +16,11 @@ export function overheadCost(terms: Pricing): number | null {
   );
 }
 
+/** Of the contract and of its accepted changes. */
+export function oneOffCosts({ terms, changes }: Contract): number {
+  return oneOffCost(terms) + sum(changes, (change) => change.oneOffCost);
+}
+
 /** The cost of the contract as it stands, if it takes the quoted hours. Null while a role has no cost. */
 export function quotedCost(contract: Contract): number | null {
   const { terms } = contract;
@@ -26,7 +31,7 @@ export function quotedCost(contract: Contract): number | null {
       ? null
       : toMoney(hours * cost + overheadHours * overhead, decimals);
   });
-  return costs.includes(null) ? null : sum(costs) + oneOffCost(terms, decimals);
+  return costs.includes(null) ? null : sum(costs) + oneOffCosts(contract);
 }
 
 /** As a share of what the work earns. */

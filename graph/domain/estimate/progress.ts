@@ -1,8 +1,7 @@
 import { rollup, sum } from 'd3-array';
 import { standingOf, type Contract } from '../contracts/contract.ts';
-import { marginOf, overheadCost, quotedCost } from '../contracts/margin.ts';
+import { marginOf, oneOffCosts, overheadCost, quotedCost } from '../contracts/margin.ts';
 import { decimalsOf, toMoney } from '../pricing/money.ts';
-import { oneOffCost } from '../pricing/outlook.ts';
 import { findRole } from '../pricing/pricing.ts';
 import type { Actuals } from './actuals.ts';
 import { OVERHEADS } from './quoted-lines.ts';
@@ -121,7 +120,7 @@ export function progressOf(
       sum(work, (line) => line.quoted * shareOf(line)) / (sum(work, (line) => line.quoted) || 1);
     const costAt = (hoursOf: (line: Spending) => number): number =>
       sum(all, (line) => valued(hoursOf(line), costOf(line.id)));
-    const [rest, oneOff] = [value - sum(work, ({ price }) => price), oneOffCost(terms, decimals)];
+    const [rest, oneOff] = [value - sum(work, ({ price }) => price), oneOffCosts(contract)];
     return {
       quoted: margin(value, quoted),
       soFar: margin(

@@ -3,7 +3,7 @@ import { sum } from 'd3-array';
 import type { Line } from '../hours/lines.ts';
 import { chanceOfExceeding, curveOf, type Calibration, type TotalCurve } from '../hours/total.ts';
 import { daysPerWeek, workingDaysBetween } from './calendar.ts';
-import { toMoney } from './money.ts';
+import { decimalsOf, toMoney } from './money.ts';
 import type { Price } from './offer.ts';
 import type { Phase } from './phases.ts';
 import type { Pricing } from './pricing.ts';
@@ -53,7 +53,7 @@ export function outlookOf(
     'cost',
     phases.flatMap(({ work }) => work),
   );
-  const cost = costOf(phases) + oneOffCost(pricing, decimals);
+  const cost = costOf(phases) + oneOffCost(pricing);
   const amount = net - cost;
   const curve = curveAcross(fixed.length > 0 ? fixed : phases, calibration);
   const allowed =
@@ -83,8 +83,8 @@ export function outlookOf(
   };
 }
 
-export function oneOffCost({ expenses }: Pricing, decimals: number): number {
-  return sum(expenses, ({ every, cost }) => (every === 'once' ? toMoney(cost, decimals) : 0));
+export function oneOffCost({ expenses, currency }: Pricing): number {
+  return sum(expenses, ({ every, cost }) => (every === 'once' ? toMoney(cost, decimalsOf(currency)) : 0));
 }
 
 /** That these phases, one after the other, are done in time. An overrun is taken to fall on all their work alike. */

@@ -187,14 +187,17 @@ describe('workbooks', () => {
     expect(read(workbook({ Hours: { rows } })).result).toBe('A 1, B 2, C 4');
   });
 
-  test.each([5, '5h', '5 hours', '5 hrs', '~5 horas', '4 hours 60 min'])('merged hours count once: %s', (hours) => {
-    const rows = [
-      ['Task', 'Developer', 'Hours'],
-      ['A', 'Ann', hours],
-      [null, 'Bo', null],
-    ];
-    expect(read(workbook({ Hours: { rows, merges: ['A2:A3', 'C2:C3'] } })).result).toBe('A 5');
-  });
+  test.each([5, '5h', '5 hours', '5 hrs', '~5 horas', '4 hours 60 min'])(
+    'merged hours count once: %s',
+    (hours) => {
+      const rows = [
+        ['Task', 'Developer', 'Hours'],
+        ['A', 'Ann', hours],
+        [null, 'Bo', null],
+      ];
+      expect(read(workbook({ Hours: { rows, merges: ['A2:A3', 'C2:C3'] } })).result).toBe('A 5');
+    },
+  );
 
   test.each(['2025-03-04', '04.03.2025', '4 March 2025'])('a merged date is that of each row: %s', (date) => {
     const rows = [
