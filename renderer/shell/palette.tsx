@@ -6,9 +6,9 @@ import {
   Dialog,
   Header,
   Input,
-  Menu,
-  MenuItem,
-  MenuSection,
+  ListBox,
+  ListBoxItem,
+  ListBoxSection,
   Modal,
   ModalOverlay,
   TextField,
@@ -100,7 +100,8 @@ export function Palette({
               <Search size={16} className="shrink-0 text-muted" />
               <Input placeholder={say('palette.hint')} className="grow text-base outline-none" />
             </TextField>
-            <Menu
+            {/* In a menu, a pointer that happens to rest on an entry would choose what Enter runs. */}
+<ListBox aria-label={say('menu.palette')}
               autoFocus="first"
               className="p-1.5 outline-none"
               renderEmptyState={() => <p className="p-2 text-muted">{say('palette.nothing')}</p>}
@@ -108,26 +109,26 @@ export function Palette({
               {(['here', 'anywhere', 'estimates'] as const)
                 .filter((name) => sections[name].length > 0)
                 .map((name) => (
-                  <MenuSection key={name} id={name}>
+                  <ListBoxSection key={name} id={name}>
                     <Header className="eyebrow px-2 pt-2 pb-1">{say(`palette.${name}`)}</Header>
                     {sections[name].map((entry, index) => (
-                      <MenuItem
+                      <ListBoxItem
                         key={index}
                         id={`${name}/${index}`}
                         textValue={entry.label}
                         onAction={() => choose(entry)}
-                        className="flex h-8 cursor-default items-center gap-2 rounded-md px-2 outline-none data-focused:bg-hover"
+                        className="flex h-8 cursor-default items-center gap-2 rounded-md px-2 outline-none hover:bg-hover data-focused:bg-accent-soft"
                       >
                         <span className="max-w-full shrink-0 truncate">{entry.label}</span>
                         <span className="min-w-0 grow truncate text-muted">{entry.detail}</span>
                         {entry.shortcut && (
                           <kbd className="font-sans text-xs text-muted">{entry.shortcut}</kbd>
                         )}
-                      </MenuItem>
+                      </ListBoxItem>
                     ))}
-                  </MenuSection>
+                  </ListBoxSection>
                 ))}
-            </Menu>
+            </ListBox>
           </Autocomplete>
         </Dialog>
       </Modal>

@@ -16,7 +16,7 @@ test('the first start takes the firm and its rate, and the palette leads on from
     await chooseFromMenu(app, 'palette');
     await page.getByRole('dialog').getByRole('textbox').waitFor();
     await page.keyboard.type(words);
-    await expect(page.locator('[role=menuitem][data-focused]')).toHaveText(shown);
+    await expect(page.locator('[role=option][data-focused]')).toHaveText(shown);
     await page.keyboard.press('Enter');
   }
 
@@ -52,7 +52,7 @@ test('the first start takes the firm and its rate, and the palette leads on from
   await expect(page.getByLabel('Project')).toHaveValue('Harbour site');
 
   await chooseFromMenu(app, 'palette');
-  await expect(page.getByRole('menuitem', { name: /Harbour site/ })).toBeVisible();
+  await expect(page.getByRole('option', { name: /Harbour site/ })).toBeVisible();
   await expectAccessible(page, ['serious', 'critical']);
   await page.keyboard.type('nothing like it');
   await expect(page.getByText('Nothing matches.')).toBeVisible();
