@@ -27,7 +27,7 @@ test('a case study is written once, and an edited proposal becomes a letter of t
 
   const [list, word, pdf] = ['marina.csv', 'house.docx', 'letter.pdf'].map((name) => join(dir, name));
   writeFileSync(word, await wordFile(['{{proposal}}'], 'For Saltmarsh'));
-  await page.locator('body input[type=file]').setInputFiles(word);
+  await page.locator('body input[accept*=docx]').setInputFiles(word);
   await expect(page.getByText('house.docx')).toBeVisible();
   await expectAccessible(page);
 

@@ -32,7 +32,7 @@ test('an estimate is priced, its text is checked as it is typed, and it is froze
     edits: [fix([scope.tasks[0]], 40)],
   });
 
-  await page.locator('body input[type=file]').setInputFiles(logo);
+  await page.locator('body input[accept*=png]').setInputFiles(logo);
   await expect.poll(async () => (await call('settings.get')).settings.firm.logo?.width).toBe(1060);
 
   await showRoute(page, { screen: 'estimate', id, tab: 'price' });

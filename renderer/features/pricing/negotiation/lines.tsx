@@ -15,7 +15,7 @@ import { editPlan, type ViewProps } from '../edit.ts';
 import { Choices, update } from './choices.tsx';
 import { NeedsDialog } from './needs-dialog.tsx';
 
-const COLUMNS = 'grid-cols-[minmax(0,1fr)_7.5rem_5.75rem_3rem_5.5rem] auto-cols-[5.75rem] grid-flow-col';
+const COLUMNS = 'grid-cols-[minmax(0,1fr)_8.25rem_5.75rem_3rem_5.5rem] auto-cols-[5.75rem] grid-flow-col';
 const FIGURE = 'justify-end px-1.5 tabular-nums';
 
 export function LineGrid({
