@@ -101,7 +101,8 @@ export function Palette({
               <Input placeholder={say('palette.hint')} className="grow text-base outline-none" />
             </TextField>
             {/* In a menu, a pointer that happens to rest on an entry would choose what Enter runs. */}
-<ListBox aria-label={say('menu.palette')}
+            <ListBox
+              aria-label={say('menu.palette')}
               autoFocus={sections.here[0]?.isNextStep && 'first'}
               className="p-1.5 outline-none"
               renderEmptyState={() => <p className="p-2 text-muted">{say('palette.nothing')}</p>}

@@ -7,15 +7,21 @@ test('each usual correction of a draft takes one action', async ({ launch }) => 
   const window = await launch();
   await enterSample(window);
   const { page, call } = window;
-  const id = await showScope(window, '## Wishes\nWe need a website with online booking. A tide table might be nice.', {
-    tasks: [
-      newTask({ module: 'Marina', title: 'Online booking', description: 'For visiting boats' }),
-      newTask({ module: 'Marina', title: 'Cut at the wrong' }),
-      newTask({ module: 'Marina', title: 'Good morning' }),
-      newTask({ module: 'Delivery', title: 'Testing and acceptance', origin: 'inferred' }),
-    ],
-    suggestions: [newTask({ module: 'Weather', title: 'Tide table', quote: 'A tide table might be nice.' })],
-  });
+  const id = await showScope(
+    window,
+    '## Wishes\nWe need a website with online booking. A tide table might be nice.',
+    {
+      tasks: [
+        newTask({ module: 'Marina', title: 'Online booking', description: 'For visiting boats' }),
+        newTask({ module: 'Marina', title: 'Cut at the wrong' }),
+        newTask({ module: 'Marina', title: 'Good morning' }),
+        newTask({ module: 'Delivery', title: 'Testing and acceptance', origin: 'inferred' }),
+      ],
+      suggestions: [
+        newTask({ module: 'Weather', title: 'Tide table', quote: 'A tide table might be nice.' }),
+      ],
+    },
+  );
   const stored = () => call('runs.get', { id });
   const row = (text: string) => page.getByRole('row').filter({ hasText: text });
 
