@@ -13,7 +13,7 @@ import { openDatabases } from '../../storage/open.ts';
 import { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core, Feature } from '../core.ts';
 import type { EventListener } from '../event-bus.ts';
-import { settle } from '../problems.ts';
+import { isDiskFull, settle } from '../problems.ts';
 import workerPath from './backup.worker.ts?modulePath';
 import type { BackupWorker } from './backup.worker.ts';
 import { backUpToday, lookRegularly } from './daily.ts';
@@ -90,7 +90,11 @@ export function openBackups(dependencies: Dependencies): Backups {
   async function erase({ dir }: Place, id: string, remove: () => unknown): Promise<void> {
     const damaged = await worker.use((api) => api.eraseFromCopies(dir, id));
     await remove();
-    await worker.use((api) => api.eraseFromWorkspace(dir, id));
+    await worker
+      .use((api) => api.eraseFromWorkspace(dir, id))
+      .catch((error) => {
+        throw isDiskFull(error) ? new UserError(localised('erase.diskFull')) : error;
+      });
     onEvent('backups.changed', undefined);
     if (damaged.length > 0) throw new UserError(localised('erase.damaged', { files: damaged.join(', ') }));
   }
