@@ -102,12 +102,15 @@ test('an estimate’s own name is not flagged once its actuals are in the histor
   expect((await exportAs('a.md')).flags).toEqual([]);
 });
 
-test('a past project is private unless its name is an ordinary word, or the client said it', async () => {
+test('a past project is private unless its name is an ordinary word, and one that the client said is marked', async () => {
   const app = openPlainApp();
   const history = tempFile('past.csv', 'Project,Task,Actual hours\nWebsite,A,1\nLDAP,B,2\nZephyrine,C,3\n');
   await app.call('import.run', { files: [{ file: app.files.grant(history, 'read') }] });
   const { id } = await toReviewGate(app, { text: 'We need online booking. Staff must log in through LDAP.' });
-  expect((await app.call('proposals.privateNames', { id })).projects).toEqual(['Zephyrine']);
+  expect(await app.call('proposals.privateNames', { id })).toMatchObject({
+    projects: ['LDAP', 'Zephyrine'],
+    raised: ['ldap'],
+  });
 });
 
 test('a first page that was drafted before a later mail does not outlive it', async () => {

@@ -1,9 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { fix } from '../support/edits.ts';
 import { grantIn } from '../support/page.ts';
 import { taskList } from '../support/proposal.ts';
+import { answerDialogsWith } from '../support/window.ts';
 import { button, expectAccessible, exportPdf, startAt, test } from './support.ts';
 
 const OLD = 'Summary\n===\n\n* See [our work](https://example.com), `{{ hours }}`\n\n{{scope}}\n{{price}}';
@@ -136,4 +137,16 @@ test('the text is edited as a document, with figures, sections, a table and pict
   await expect(editor).toContainText('How we will work');
   await editor.press('ControlOrMeta+Z');
   await expect.poll(stored).toBeNull();
+
+  await test.step('the stored revision asks again about that character', async () => {
+    const again = join(dir, 'again.pdf');
+    await answerDialogsWith(window.app, again);
+    await button(page, 'Revisions').click();
+    await button(page, 'Export v1 again').click();
+    await page.getByRole('menuitem', { name: 'PDF' }).click();
+    await expect(page.getByRole('alert').filter({ hasText: 'No font on this computer' })).toBeVisible();
+    expect(existsSync(again)).toBe(false);
+    await button(page, 'Export anyway').click();
+    await expect.poll(() => existsSync(again)).toBe(true);
+  });
 });
