@@ -16,8 +16,7 @@ const ROWS_PER_INSERT = 100;
 
 /** The table `tasks` and its word index, for `task-store.ts` alone. */
 export interface TaskRows {
-  /** Returns the row that was there. */
-  set(key: string, task: PastTask | undefined): PastTask | undefined;
+  set(key: string, task: PastTask | undefined): void;
   insert(tasks: PastTask[]): void;
   /** Returns whether any row changed. */
   finish(): boolean;
@@ -38,15 +37,14 @@ export function taskRows(db: Database): TaskRows {
     set(key, task) {
       const row = select.get(key);
       const before = row && taskOfRow(row);
-      if (before && task ? sameTask(before, task) : before === task) return before;
+      if (before && task ? sameTask(before, task) : before === task) return;
       changed = true;
       const keepsId = before && task && sameWords(before, task);
       if (before && !keepsId) removedIds.push(...remove.all(key));
-      if (!task) return before;
+      if (!task) return;
       const { project, estimate, hours, started, completed, parent, epic, kind } = task;
       if (keepsId) update.run(project, estimate, hours, started, completed, parent, epic, kind, key);
       else insertOne([task]);
-      return before;
     },
     insert(tasks) {
       changed ||= tasks.length > 0;

@@ -7,20 +7,14 @@ import { SELECT_TASK, TASK_COLUMNS, taskOfRow, taskRows } from './task-rows.ts';
 // Everything here that writes is called inside `transact`.
 
 interface TaskWriter {
-  /** Returns the original that it replaced. A person's corrections and deletions stay in force. */
-  put(task: PastTask): PastTask | undefined;
+  /** A person's corrections and deletions stay in force. */
+  put(task: PastTask): void;
   /** As `put`, and quicker, for tasks that are known to have no original yet. */
   add(tasks: PastTask[]): void;
   /** As if it had never been put. A person's deletion is an edit instead. */
   remove(key: string): void;
+  /** Replaces its edit, or with null drops it. The task itself may arrive later. */
   edit(key: string, edit: TaskEdit | null): void;
-}
-
-/** Replaces each task's edit, or with null drops it. The task itself may arrive later. */
-export function editTasks(db: Database, edits: Iterable<[key: string, edit: TaskEdit | null]>): void {
-  writeTasks(db, (writer) => {
-    for (const [key, edit] of edits) writer.edit(key, edit);
-  });
 }
 
 export function readEdits(db: Database): Map<string, TaskEdit> {
@@ -64,33 +58,30 @@ export function setProjectExcluded(db: Database, project: string, excluded: bool
 }
 
 /** Runs `work`, then indexes the new words in one pass, which is far quicker than task by task. */
-export function writeTasks<T>(db: Database, work: (writer: TaskWriter) => T): T {
+export function writeTasks(db: Database, work: (writer: TaskWriter) => void): void {
   const rows = taskRows(db);
   const edits = readEdits(db);
   const saveEdit = db.prepare('INSERT OR REPLACE INTO task_edits VALUES (?, ?, ?)');
   const dropEdit = db.prepare('DELETE FROM task_edits WHERE key = ?');
-
+  const original = originalReader(db, edits);
   let edited = false;
 
-  const original = originalReader(db, edits);
-
-  function set(key: string, task: PastTask | undefined): PastTask | undefined {
+  function set(key: string, task: PastTask | undefined): void {
     const edit = edits.get(key);
     if (!edit) return rows.set(key, task);
     const before = original(key);
     edited ||= !before || !task || !sameTask(before, task);
     saveEdit.run(key, JSON.stringify(edit), task ? JSON.stringify(task) : null);
     rows.set(key, task && !edit.deleted ? { ...task, ...edit.correction } : undefined);
-    return before;
   }
 
-  const result = work({
+  work({
     put: (task) => set(task.key, task),
     add(tasks) {
       for (const task of tasks) if (edits.has(task.key)) set(task.key, task);
       rows.insert(tasks.filter((task) => !edits.has(task.key)));
     },
-    remove: (key) => void set(key, undefined),
+    remove: (key) => set(key, undefined),
     edit(key, edit) {
       const task = original(key);
       if (edit) edits.set(key, edit);
@@ -100,7 +91,6 @@ export function writeTasks<T>(db: Database, work: (writer: TaskWriter) => T): T 
     },
   });
   if (rows.finish() || edited) raiseVersion(db);
-  return result;
 }
 
 /** Rises with every change to the history, by any process. */

@@ -2,7 +2,7 @@ import { ascending } from 'd3-array';
 import type { Correction, PastTask, TaskEdit } from '../../domain/history/past-task.ts';
 import { correctionKey, splitCorrectionKey, taskKeyOf, type Kind } from '../../domain/team/changes.ts';
 import type { Database } from '../../storage/database.ts';
-import { editTasks, readEdits, setProjectExcluded } from '../task-store.ts';
+import { readEdits, setProjectExcluded, writeTasks } from '../task-store.ts';
 import { decide, selectDecisions, versionsOf, winnersOf, type Decision } from './decisions.ts';
 
 // People's decisions about tasks and projects. Whatever writes here is called inside `transact`.
@@ -84,10 +84,7 @@ export function applyEdits(db: Database): void {
   const changed = [...new Set([...applied.keys(), ...wanted.keys()])].filter(
     (key) => JSON.stringify(applied.get(key)) !== JSON.stringify(wanted.get(key)),
   );
-  editTasks(
-    db,
-    changed.map((key) => [key, wanted.get(key) ?? null]),
-  );
+  writeTasks(db, (writer) => changed.forEach((key) => writer.edit(key, wanted.get(key) ?? null)));
   for (const { key, value } of winnersOf(db, 'exclusion')) setProjectExcluded(db, key, value === true);
 }
 
