@@ -1,6 +1,6 @@
 import mammoth from 'mammoth';
-import { htmlToMarkdown } from './html.ts';
-import type { Note } from './notes.ts';
+import { htmlToMarkdown } from './text/html.ts';
+import type { Note } from './text/notes.ts';
 
 const STYLES = ["p[style-name='Title'] => h1:fresh", 'comment-reference => sup'];
 const COMMENT_MARK = /<sup><a href="#comment-[^>]*>[^<]*<\/a><\/sup>/g;

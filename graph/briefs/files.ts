@@ -3,11 +3,11 @@ import { UserError } from '../domain/errors.ts';
 import { decodeText } from '../storage/decode-text.ts';
 import type { Localised } from '../domain/text/language.ts';
 import { localised } from '../domain/text/say.ts';
-import { htmlToMarkdown } from './html.ts';
+import { htmlToMarkdown } from './text/html.ts';
 import type { MailFile } from './mail-files.ts';
-import type { Note } from './notes.ts';
-import { refusals } from './refusals.ts';
-import { transcriptParts } from './transcript.ts';
+import type { Note } from './text/notes.ts';
+import { refusals } from './text/refusals.ts';
+import { transcriptParts } from './text/transcript.ts';
 
 interface File {
   name: string;

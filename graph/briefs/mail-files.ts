@@ -1,7 +1,7 @@
 import msgreader from '@kenjiuno/msgreader';
 import PostalMime from 'postal-mime';
 import { decodeText } from '../storage/decode-text.ts';
-import { htmlToMarkdown } from './html.ts';
+import { htmlToMarkdown } from './text/html.ts';
 
 export interface MailFile {
   /** With the sender and the subject above it, as a mail program shows a mail. */

@@ -6,7 +6,7 @@ import {
   inspectPages,
   registerImageDecoders,
 } from 'unpdf';
-import type { Note } from './notes.ts';
+import type { Note } from './text/notes.ts';
 import { layOut, MARKER, type Run } from './pdf-layout.ts';
 import { withStruck } from './pdf-struck.ts';
 

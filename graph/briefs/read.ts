@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Brief } from '../domain/text/brief.ts';
 import type { Localised } from '../domain/text/language.ts';
 import { fileParts, pastedParts, readerFor } from './files.ts';
-import { MAX_CHARACTERS, MAX_FILE_MB, refusals } from './refusals.ts';
+import { MAX_CHARACTERS, MAX_FILE_MB, refusals } from './text/refusals.ts';
 
 /** The files in their order, then the pasted text, as one transcript. */
 export async function readBrief(paths: string[], pasted: string): Promise<Brief> {

@@ -5,8 +5,8 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readBrief as readWithNotes } from '../../graph/briefs/read.ts';
-import { MAX_CHARACTERS } from '../../graph/briefs/refusals.ts';
-import { transcriptParts } from '../../graph/briefs/transcript.ts';
+import { MAX_CHARACTERS } from '../../graph/briefs/text/refusals.ts';
+import { transcriptParts } from '../../graph/briefs/text/transcript.ts';
 import { tempFile } from '../support/app.ts';
 
 const CASES = join(import.meta.dirname, '../fixtures/transcript-cases');

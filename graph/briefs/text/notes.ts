@@ -1,4 +1,4 @@
-import type { TextKey, Values } from '../domain/text/say.ts';
+import type { TextKey, Values } from '../../domain/text/say.ts';
 
 /** Tells the user of something in the file at hand that was not read, or was left out. */
 export type Note = (key: Extract<TextKey, `briefs.note.${string}`>, values?: Values) => void;

@@ -1,5 +1,5 @@
-import { UserError } from '../domain/errors.ts';
-import { localised } from '../domain/text/say.ts';
+import { UserError } from '../../domain/errors.ts';
+import { localised } from '../../domain/text/say.ts';
 
 /** About ten hours of talk. */
 export const MAX_CHARACTERS = 600_000;

@@ -1,4 +1,4 @@
-import { fold } from '../domain/text/words.ts';
+import { fold } from '../../domain/text/words.ts';
 
 const SEPARATOR =
   /^(?:-{2,} ?(?:original message|forwarded message|mensaje (?:original|reenviado)|reply message) ?-{2,}|begin forwarded message:|inicio del mensaje reenviado:)$/i;

@@ -1,4 +1,4 @@
-import { speakerOf } from '../domain/text/speakers.ts';
+import { speakerOf } from '../../domain/text/speakers.ts';
 
 /** Word's own bullets are private characters, or an "o" before a tab. */
 const BULLET = /^(?:[-*+–] |[•●○◦▪■□➢►✓·\uf0a7\uf0b7\uf0d8\uf0fc] ?|o {2})/;

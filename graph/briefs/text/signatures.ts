@@ -1,5 +1,5 @@
-import { isName } from '../domain/text/speakers.ts';
-import { fold } from '../domain/text/words.ts';
+import { isName } from '../../domain/text/speakers.ts';
+import { fold } from '../../domain/text/words.ts';
 
 // These patterns are for lower-case text without accents.
 const GREETING =

@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import { isName, speakerOf } from '../domain/text/speakers.ts';
+import { isName, speakerOf } from '../../domain/text/speakers.ts';
 import type { Turn } from './turns.ts';
 
 // Teams writes times such as 0:0:5.0, which WebVTT parsers refuse. YouTube's SBV has a comma for the arrow.

@@ -1,5 +1,5 @@
 import { greatest, groups } from 'd3-array';
-import { isName, speakerOf } from '../domain/text/speakers.ts';
+import { isName, speakerOf } from '../../domain/text/speakers.ts';
 import { excerpts, type Note } from './notes.ts';
 import { isMeetingDetail, isSummaryHeading, speechOf } from './notetakers.ts';
 import { paragraphs } from './prose.ts';
