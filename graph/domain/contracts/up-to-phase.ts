@@ -1,8 +1,6 @@
 import { isFirm, type Offer } from '../pricing/offer.ts';
-import { sumOfPrices } from '../pricing/price.ts';
 import type { Pricing } from '../pricing/pricing.ts';
-import { sumOfTimelines } from '../pricing/timeline.ts';
-import { hoursOf } from '../pricing/work.ts';
+import { sumOfPhases } from '../pricing/quote.ts';
 
 /** The offer as a client takes it who stops after this phase. Each phase has its own price, so none of them changes. */
 export function upToPhase(offer: Offer, lastPhaseId: string | null | undefined, pricing: Pricing): Offer {
@@ -11,15 +9,5 @@ export function upToPhase(offer: Offer, lastPhaseId: string | null | undefined, 
   const phases = offer.phases.map((phase, at) =>
     at > last ? { ...phase, model: 'indicative' as const } : phase,
   );
-  const taken = phases.filter(isFirm);
-  const timelines = taken.flatMap(({ timeline }) => timeline ?? []);
-  return {
-    ...offer,
-    phases,
-    model: taken.some(({ model }) => model === 'time') ? 'time' : 'fixed',
-    overheads: taken.flatMap(({ overheads }) => overheads),
-    hours: offer.hours && hoursOf(taken),
-    timeline: offer.timeline && sumOfTimelines(timelines, { ...pricing, start: offer.timeline.start }),
-    price: offer.price && sumOfPrices(taken.flatMap(({ price }) => price ?? [])),
-  };
+  return { ...offer, phases, ...sumOfPhases(phases, { ...pricing, start: offer.timeline?.start ?? null }) };
 }

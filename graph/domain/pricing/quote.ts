@@ -91,24 +91,27 @@ export function singleQuoteOf(allLines: readonly Line[], basis: Basis): Quote {
     .flat()
     .some(({ subtotal, options }) => Math.max(subtotal, ...Object.values(options)) > MAX_MONEY);
   const offers = phaseOffersOf(phases, planned, tooLarge ? [] : priced, pricing);
-  const firm = offers.filter(isFirm);
-  const price = sumOfPrices(firm.flatMap((phase) => phase.price ?? []));
-  const timelines = firm.flatMap((phase) => phase.timeline ?? []);
+  const whole = sumOfPhases(offers, pricing);
   return {
-    offer: {
-      model: firm.some(({ model }) => model === 'time') ? 'time' : 'fixed',
-      items: allLines.map(itemOf),
-      overheads:
-        offers.length > 1 ? byName(firm.flatMap((phase) => phase.overheads)) : (firm[0]?.overheads ?? []),
-      hours: planned.length > 0 ? hoursOf(firm) : null,
-      timeline: planned.length > 0 ? sumOfTimelines(timelines, pricing) : null,
-      price,
-      ...(offers.length > 1 && { phases: offers }),
-    },
+    offer: { ...whole, items: allLines.map(itemOf), ...(offers.length > 1 && { phases: offers }) },
     gaps: [...gapsOf(allLines, phases, pricing), ...(tooLarge ? [{ kind: 'too_large' } as const] : [])],
-    outlook: price && outlookOf(planned.filter(isFirm), price, calibration, pricing),
+    outlook: whole.price && outlookOf(planned.filter(isFirm), whole.price, calibration, pricing),
     planned,
     packages: [],
+  };
+}
+
+/** The figures of a whole offer, in which an indicative phase has no part. */
+export function sumOfPhases(phases: readonly PhaseOffer[], pricing: Pricing): Omit<Offer, 'items'> {
+  const firm = phases.filter(isFirm);
+  const overheads = firm.flatMap((phase) => phase.overheads);
+  const timelines = firm.flatMap((phase) => phase.timeline ?? []);
+  return {
+    model: firm.some(({ model }) => model === 'time') ? 'time' : 'fixed',
+    overheads: phases.length > 1 ? byName(overheads) : overheads,
+    hours: firm.every(({ hours }) => hours !== null) ? hoursOf(firm) : null,
+    timeline: timelines.length > 0 ? sumOfTimelines(timelines, pricing) : null,
+    price: sumOfPrices(firm.flatMap((phase) => phase.price ?? [])),
   };
 }
 
