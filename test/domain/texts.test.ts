@@ -68,10 +68,10 @@ describe('the locale files', () => {
 });
 
 test('a count takes its plural, and its region’s digits', () => {
-  expect(sayIn('en')('finishGate.unsettled', { count: 1 })).toBe('1 red task to settle');
-  expect(sayIn('en')('finishGate.unsettled', { count: 12_000 })).toBe('12,000 red tasks to settle');
-  expect(sayIn('es')('finishGate.unsettled', { count: 12_000 })).toBe('12.000 tareas en rojo por resolver');
-  expect(sayIn('es', 'es-MX')('finishGate.unsettled', { count: 12_000 })).toMatch(/^12,000 tareas/);
+  expect(sayIn('en')('finishGate.unsettled', { count: 1 })).toBe('1 red line to settle');
+  expect(sayIn('en')('finishGate.unsettled', { count: 12_000 })).toBe('12,000 red lines to settle');
+  expect(sayIn('es')('finishGate.unsettled', { count: 12_000 })).toBe('12.000 líneas en rojo por resolver');
+  expect(sayIn('es', 'es-MX')('finishGate.unsettled', { count: 12_000 })).toMatch(/^12,000 líneas/);
 });
 
 test('a person’s words stay as they are, whatever marks they hold', () => {
