@@ -1,4 +1,4 @@
-import { flushSaves } from '../stores/autosave.ts';
+import { flushSaves, useSaveState } from '../stores/autosave.ts';
 import { reportError } from '../stores/notices.ts';
 
 /** A number that is being typed is handed over when its field loses focus, which a field that is removed never does. */
@@ -7,6 +7,7 @@ export function leaveField(): void {
 }
 
 let warned = false;
+useSaveState.subscribe((state) => (warned &&= state !== 'saved'));
 
 /** If an edit cannot be saved the window says why and stays open; closing it again leaves anyway. */
 export async function saveBeforeClosing(): Promise<void> {
