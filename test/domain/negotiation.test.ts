@@ -213,6 +213,20 @@ test.each([
 });
 
 test.each([
+  ['50,000 pesos', 'MXN', 'GBP'],
+  ['50,000 MXN', 'MXN', 'USD'],
+  ['USD 50,000', 'USD', 'CAD'],
+  ['50,000 usd', 'USD', 'AUD'],
+  ['50,000 dollars', 'CAD', 'AED'],
+  ['$50,000', 'COP', 'MAD'],
+  ['CHF 50,000 plus VAT', 'CHF', 'EUR'],
+  ['50.000 soles', 'PEN', 'EUR'],
+])('the budget “%s” is one in %s, and none in %s', (words, own, other) => {
+  const budgets = [own, other].map((currency) => budgetOf(pricingSchema.parse({ currency }), words));
+  expect(budgets).toEqual([50_000, null]);
+});
+
+test.each([
   ['live by 15 April', '2027-04-15'],
   ['before February', '2028-02-01'],
   ['para finales de junio', '2027-06-30'],

@@ -5,12 +5,17 @@ import type { Pricing } from './pricing.ts';
 
 // The client's budget and deadline as figures. Words that leave any doubt give none, and the person types it.
 
-const CURRENCIES: [named: RegExp, codes: RegExp][] = [
-  [/€|\beur/, /EUR/],
-  [/£|\b(gbp|pounds?|libras?)\b/, /GBP/],
-  [/\b(usd|dollars?|dolar(es)?)\b/, /D$/],
-  [/\bpesos?\b/, /MXN|P$|ARS|UYU/],
-  [/\$/, /D$|MXN|CLP|COP|DOP|ARS|UYU/],
+const DOLLARS = 'USD CAD AUD NZD SGD HKD TWD';
+const PESOS = 'MXN CLP COP DOP ARS UYU PHP';
+/** Each way of naming a currency, and the codes that it may stand for. */
+const CURRENCIES: [named: RegExp, codes: string][] = [
+  [/€|\beur/, 'EUR'],
+  [/£|\b(gbp|pounds?|libras?)\b/, 'GBP'],
+  [/\busd\b/, 'USD'],
+  [/\b(dollars?|dolar(es)?)\b/, DOLLARS],
+  [/\bpesos?\b/, PESOS],
+  [/\bsoles\b/, 'PEN'],
+  [/\$/, `${DOLLARS} ${PESOS} BRL`],
 ];
 const FIGURE = /(\d[\d.,]*\d|\d)(?:\s?(k|thousand|grand|mil|m|million|millon|millones)\b)?/g;
 const RECURRING = /\b(a|per|each|al|por|cada) (month|year|hour|day|mes|ano|hora|dia)\b|monthly|mensual/;
@@ -21,12 +26,7 @@ const LEAST_BUDGET = 500;
 export function budgetOf({ plan: { budget }, currency }: Pricing, words: string | null): number | null {
   if (budget) return budget.currency === currency ? budget.amount : null;
   const text = withFigures(fold(words ?? '')).replace(/(?<=\d)\s(?=\d{3}\b)/g, '');
-  if (
-    RECURRING.test(text) ||
-    IN_PARTS.test(text) ||
-    CURRENCIES.some(([named, codes]) => named.test(text) && !codes.test(currency))
-  )
-    return null;
+  if (RECURRING.test(text) || IN_PARTS.test(text) || namesOtherCurrency(words ?? '', currency)) return null;
   const figures = [...text.matchAll(FIGURE)].map(([, digits = '', unit]) => {
     // Nobody states a budget to three decimals.
     const number = parseTypedNumber(digits, digits.includes(',') ? 'point' : 'comma') ?? 0;
@@ -35,6 +35,15 @@ export function budgetOf({ plan: { budget }, currency }: Pricing, words: string 
   });
   const most = Math.round(Math.max(0, ...figures));
   return most >= LEAST_BUDGET ? most : null;
+}
+
+function namesOtherCurrency(words: string, currency: string): boolean {
+  const isOther = (code: string): boolean =>
+    code !== currency && Intl.supportedValuesOf('currency').includes(code);
+  return (
+    CURRENCIES.some(([named, codes]) => named.test(fold(words)) && !codes.includes(currency)) ||
+    (words.match(/\b[A-Z]{3}\b/g) ?? []).some(isOther)
+  );
 }
 
 const MONTHS = (

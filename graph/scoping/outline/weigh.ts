@@ -16,7 +16,7 @@ const blockAt = (blocks: Block[], { position }: Finding): Block | undefined =>
   blocks[byPosition.right(blocks, position) - 1];
 
 /**
- * A line goes to the tray if it is a quality of the whole ("fast", "written in Java"),. Where a brief lists its work
+ * A line goes to the tray if it is a quality of the whole ("fast", "written in Java"). Where a brief lists its work
  * under headings that say so, its aims and opening words go there too, as do bare names under any other heading.
  */
 export function weighedByPlace(findings: Finding[], blocks: Block[], language: Language): Finding[] {
