@@ -71,6 +71,6 @@ function statusText(
       .map(({ author, kind, changes }) => `From ${author}: ${kind} changes: ${changes}`),
     ...incoming.map(({ name, reason }) => `${name} ${HELD[reason]}.`),
     ...(outgoing > 0 ? [`Changes waiting to go out: ${outgoing}`] : []),
-    ...(conflicts > 0 ? [`Conflicts to look at in Settings > Team: ${conflicts}`] : []),
+    ...(conflicts > 0 ? [`Conflicts to look at in Settings > Team and backups: ${conflicts}`] : []),
   ].join('\n');
 }

@@ -73,7 +73,7 @@ test('v1 is frozen; a cut scope makes v2 with the edited text kept and its figur
 
 test('an export that is refused or fails writes nothing and uses up no version', async () => {
   const { app, id, dir, file, read, exportAs } = await atSecondGate();
-  await expect(exportAs('a.md')).rejects.toThrow('has not passed the second gate');
+  await expect(exportAs('a.md')).rejects.toThrow('is still under review');
   await finish(app, id, { validate: false, wantProposal: false });
   await expect(exportAs('missing/a.md')).rejects.toThrow('its folder');
 

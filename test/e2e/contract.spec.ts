@@ -120,6 +120,10 @@ test('a quote is negotiated, won and changed', async ({ launch, dir }) => {
     await button(page, 'Approve and estimate').click();
     await expectStep(page, 'Hours to review');
     await acceptRedTasks(page);
+    await button(page, 'Price').click();
+    await button(page, 'Terms').click();
+    await expect(page.getByLabel('Rate 1')).toBeEnabled();
+    await expect(page.getByLabel('Currency')).toHaveCount(0);
     await button(page, /^Validate and/).click();
     const text = await exportPdf(window, join(dir, 'addendum.pdf'), 1);
     expect(text).toMatch(/Already included.*Credit: Login/);

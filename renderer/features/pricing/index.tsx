@@ -78,6 +78,7 @@ function EstimateTerms({ run, lines, basis, quote, open }: ViewProps): ReactNode
     return { p50: at('p50'), p80: at('p80'), p90: at('p90') };
   }, [lines, basis]);
   const terms = { pricing: run.pricing, onChange: editPricing };
+  const rates = { card: run.pricing, onChange: editPricing, keepsCurrency: !!run.changeOrder };
   return (
     <div
       role="group"
@@ -89,11 +90,10 @@ function EstimateTerms({ run, lines, basis, quote, open }: ViewProps): ReactNode
         <Section
           title={say('pricing.rates')}
           hint={say('pricing.ratesHint')}
-          actions={open && <RateCardMenu card={run.pricing} onChange={editPricing} />}
+          actions={open && <RateCardMenu {...rates} />}
         >
           <RateCardFields
-            card={run.pricing}
-            onChange={editPricing}
+            {...rates}
             wanted={quote.gaps.flatMap((gap) => (gap.kind === 'rate' ? [gap.role] : []))}
           />
         </Section>

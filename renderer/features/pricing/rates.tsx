@@ -12,7 +12,7 @@ import { useSay } from '../../i18n.ts';
 import { notify } from '../../stores/notices.ts';
 import { editSettings, useSettings } from '../../stores/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { Menu } from '../../ui/menu.tsx';
+import { Menu, type MenuChoice } from '../../ui/menu.tsx';
 import { nameColumn, numberColumn } from './columns.tsx';
 import { Currency } from './currency.tsx';
 import { ListEditor } from './list-editor.tsx';
@@ -20,16 +20,23 @@ import { ListEditor } from './list-editor.tsx';
 interface Props {
   card: Priced;
   onChange: (change: Partial<Priced>) => void;
+  /** A change order is priced in its contract's currency. */
+  keepsCurrency?: boolean;
 }
 
 const unpriced = (name: string): Role => ({ name, rate: null, cost: null });
 
 /** `wanted` are the roles that tasks and overheads name; those that the card lacks are offered. */
-export function RateCardFields({ card, onChange, wanted = [] }: Props & { wanted?: string[] }): ReactNode {
+export function RateCardFields({
+  card,
+  onChange,
+  keepsCurrency,
+  wanted = [],
+}: Props & { wanted?: string[] }): ReactNode {
   const say = useSay();
   return (
     <>
-      <Currency terms={card} onChange={onChange} />
+      {!keepsCurrency && <Currency terms={card} onChange={onChange} />}
       <ListEditor
         items={card.roles}
         onChange={(roles) => onChange({ roles })}
@@ -58,10 +65,14 @@ export function RateCardFields({ card, onChange, wanted = [] }: Props & { wanted
 }
 
 /** Moves rates between an estimate and the settings. */
-export function RateCardMenu({ card, onChange }: Props & { card: Pricing }): ReactNode {
+export function RateCardMenu({ card, onChange, keepsCurrency }: Props & { card: Pricing }): ReactNode {
   const say = useSay();
   const { pricing, firm } = useSettings(({ settings }) => settings);
-  const take = (other: RateCard) => (): void => onChange(withCard(card, other));
+  const take = (label: string, other: RateCard): MenuChoice => ({
+    label,
+    disabled: keepsCurrency && other.currency !== card.currency,
+    run: () => onChange(withCard(card, other)),
+  });
   const makeDefault = (): void => {
     editSettings('pricing', withCard(pricing, card));
     notify(say('pricing.savedDefault'));
@@ -71,11 +82,13 @@ export function RateCardMenu({ card, onChange }: Props & { card: Pricing }): Rea
       label={say('pricing.cards')}
       showLabel
       choices={[
-        { label: say('pricing.useDefault'), run: take(pricing) },
-        ...firm.rateCards.map((other, index) => ({
-          label: say('pricing.useCard', { name: other.name || say('pricing.card', { number: index + 1 }) }),
-          run: take(other),
-        })),
+        take(say('pricing.useDefault'), pricing),
+        ...firm.rateCards.map((other, index) =>
+          take(
+            say('pricing.useCard', { name: other.name || say('pricing.card', { number: index + 1 }) }),
+            other,
+          ),
+        ),
         { label: say('pricing.saveDefault'), run: makeDefault },
       ]}
     />
