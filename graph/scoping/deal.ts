@@ -13,11 +13,13 @@ const NUMBER_WORD = any(String.raw`
   catorce quince dieci\w+ veint\w+ treinta cuarenta cincuenta sesenta setenta ochenta noventa cien(?:to)? \w+cientos quinientos`);
 const NUMBER = String.raw`(?:\d+(?:[.,]\d+)*|${NUMBER_WORD}(?:(?:[ -]| and | y )${NUMBER_WORD})*)`;
 const SCALE = ` ?${any('k thousand grand million mil millon(?:es)?')}\\b`;
-const CURRENCY = ` ?(?:[€$£]|(?:de )?${any('euros? pounds dollars dolares pesos soles eur usd gbp mxn')}\\b)`;
-const LARGE = String.raw`(?:${NUMBER}${SCALE}(?: ${NUMBER_WORD}\b)?|\d{1,3}(?:[., ]\d{3})+|\d{4,}(?=${CURRENCY})|(?<=[€$£]|(?:usd|eur|gbp|budget:?|presupuesto:?) )\d{3,})`;
+/** A budget that lost its code would pass for one in the estimate's currency. */
+const CODE = any('usd eur gbp chf cad aud nzd sgd hkd mxn clp cop ars brl inr jpy zar aed sek nok dkk pln');
+const CURRENCY = ` ?(?:[€$£]|(?:de )?${any(`euros? pounds dollars dolares pesos soles ${CODE}`)}\\b)`;
+const LARGE = String.raw`(?:${NUMBER}${SCALE}(?: ${NUMBER_WORD}\b)?|\d{1,3}(?:[., ]\d{3})+|\d{4,}(?=${CURRENCY})|(?<=[€$£]|(?:${CODE}|budget:?|presupuesto:?) )\d{3,})`;
 const RANGE = `(?:(?:between |entre )?[€$£]?${NUMBER}(?:${SCALE})?(?: (?:to|and|or|y|a|o) |[-–]))?`;
 const AMOUNT = new RegExp(
-  `(?<!\\w)(?:(?:usd|eur|gbp) )?${RANGE}[€$£]?${LARGE}(?:${CURRENCY})?(?: (?:mas iva|plus vat|\\((?:ex|in)cluding \\w+\\)))?`,
+  `(?<!\\w)(?:${CODE} )?${RANGE}[€$£]?${LARGE}(?:${CURRENCY})?(?: (?:mas iva|plus vat|\\((?:ex|in)cluding \\w+\\)))?`,
 );
 
 const MONTH = any(`

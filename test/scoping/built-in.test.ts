@@ -144,6 +144,8 @@ describe.for([
 
   it.each([
     ['We need gift cards. Our budget is £40,000 and it must be live by 3 March.', '3 March', '£40,000'],
+    ['We need gift cards. Our budget is CHF 40,000.', null, 'CHF 40,000'],
+    ['We need gift cards. Our budget is 40,000 CAD.', null, '40,000 CAD'],
     ['We need gift cards. We turned over £2 million, and opened in June.', null, null],
     [
       'Queremos tarjetas regalo. Tenemos un presupuesto de treinta mil euros. El plazo es finales de mayo.',
