@@ -114,7 +114,7 @@ test('a scope with no task, or with an untitled one, cannot be approved', async 
   const app = open();
   const { id, draftNumber, scope } = await toScopeGate(app, list());
   for (const [value, cause] of [
-    [{ ...scope, tasks: [] }, 'has no tasks'],
+    [{ ...scope, tasks: [] }, 'has no lines'],
     [withTask(scope, ' '), 'Line 4 has no title'],
   ]) {
     await app.call('runs.save', { id, edits: [set(value)] });
