@@ -120,6 +120,20 @@ describe('a language model', () => {
     expect(needs).toEqual(await needsIn(MEETING));
   });
 
+  test('on the laptop only rewords what was found, with room for one statement to a sentence', async () => {
+    const found = await needsIn(MEETING);
+    const statement = { kind: 'outcome', quote: found.at(-1).quote, text: 'You need it by the first of June.' };
+    const { languageModel, requests } = modelThat(() => ({ statements: [statement] }));
+    const config = configFor('en');
+    config.context.preferences.engine = 'laptop';
+    const material = { transcript: MEETING, scope, lines: [], language: 'en' } as const;
+    expect(await draftNeeds(material, portsWith({ languageModel }), config)).toEqual(
+      found.with(-1, { ...statement, kind: 'deadline', showQuote: false }),
+    );
+    const tooMany = { statements: Array(found.length + 1).fill(statement) };
+    expect(requests[0].schema.safeParse(tooMany).success).toBe(false);
+  });
+
   test('is shown neither the budget nor the consultant’s words', async () => {
     const { input } = await written({ text: '', quote: '' }, `${MEETING} We could go to £40,000.`);
     expect(input).toContain('video library');

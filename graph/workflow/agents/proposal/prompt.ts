@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { LANGUAGE_NAMES, type Language } from '../../../domain/text/language.ts';
+import { LANGUAGE_NAMES, type Language, type Localised } from '../../../domain/text/language.ts';
 import type { Line } from '../../../domain/hours/lines.ts';
 import type { Prose } from '../../../domain/proposal/text.ts';
 import { byModule } from '../../../domain/scope/scope.ts';
 import type { ModelRequest } from '../../ports.ts';
 
+/** How a proposal addresses the client. Told only to be formal, a small model writes "tú" or "usted". */
+export const YOU: Localised = { en: 'you', es: 'ustedes' };
 export const MAX_PART_LENGTH = 1200;
 const MAX_BRIEF_LENGTH = 3000;
 
@@ -38,7 +40,7 @@ export function proseRequest({
     role: 'proposal',
     name: 'proposal_prose',
     instructions: [
-      `You write for a software consultancy ("we") to its client ("you"), in plain, formal ${LANGUAGE_NAMES[language]}.`,
+      `You write for a software consultancy ("we") to its client ("${YOU[language]}"), in plain, formal ${LANGUAGE_NAMES[language]}.`,
       'summary: one short paragraph on what the client needs and why, then one on what we will deliver.',
       'approach: three short Markdown bullets on how we will carry out this work.',
       'Promise only what the agreed scope lists, even if the brief asks for more.',
