@@ -42,7 +42,7 @@ export async function reword(
       const reply = await languageModel('laptop')?.ask(wordingRequest(passage, language), signal);
       await estimates.change(id, (estimate): Change[] => {
         if (!reply || !isOpen(estimate, task)) return [];
-        const draft = { transcript, language, tasks: scopeOf(estimate.outline).tasks };
+        const draft = { transcript, language, ...scopeOf(estimate.outline) };
         return [{ kind: 'amend', lines: [amendmentOf(task.id, passage, reply.answer, draft)] }];
       });
       events.emit('runs.changed', { id });
@@ -53,7 +53,9 @@ export async function reword(
   }
 }
 
+/** The model has one name for a sentence, which goes to the first line that quotes it. */
 function linesOf({ outline }: Estimate): Task[] {
   const { tasks, suggestions } = scopeOf(outline);
-  return [...tasks, ...suggestions];
+  const byQuote = Map.groupBy([...tasks, ...suggestions], ({ quote }) => quote);
+  return [...byQuote.values()].flatMap((lines) => lines.slice(0, 1));
 }

@@ -15,12 +15,17 @@ import { figureFilter } from './figures.ts';
 const LEAD_UP_LENGTH = 220;
 const MAX_QUOTE_LENGTH = 400;
 const MAX_TITLE_WORDS = 10;
-/** The share of a text's words that the passage must hold. The rest must be the brief's or the catalogue's. */
+/** The share of a text's words that the client must have said there. The rest must be the brief's or the catalogue's. */
 const SUPPORT = { title: 1 / 3, description: 0.6 };
 /** "Remind" bears out "reminder", and "reservar" "reserva". */
 const ROOT_LENGTH = 5;
 /** A heading, a list item or a table's row: the client has named that work already. */
 const NAMED_IN_WRITING = /^\s*(?:#|[-*•|]|\d+[.)] )/;
+/** In a proposal, "we" is the firm. */
+const FIRST_PERSON: Localised<RegExp> = {
+  en: /\b(?:I|[Ww]e|me|us|[Mm]y|[Oo]ur)\b/,
+  es: /(?<!\p{L})(?:yo|me|mis?|nos|nosotr[oa]s|nuestr[oa]s?)(?!\p{L})/iu,
+};
 
 const wordingSchema = z.object({ title: z.string().max(80), description: z.string().max(200) });
 type Wording = z.infer<typeof wordingSchema>;
@@ -47,7 +52,7 @@ Request: Someone takes one from the shed and nobody knows who has it.
   es: `Un cliente habla del software que necesita. Nombra la funcionalidad que pide la Petición, como una partida de un presupuesto. Antes solo ayuda a entenderla. El título tiene de 2 a 6 palabras y conserva las palabras clave del cliente y los nombres de productos. La descripción dice la Petición con claridad y no añade nada. Escribe en español.
 
 Antes: La gente llama todo el día para saber dónde está su paquete.
-Petición: Me encantaría que lo vieran ellos en un mapa.
+Petición: Bueno, lo que nos gustaría sería que ya ellos mismos lo vean en un mapa, ¿no?
 {"title": "Mapa de seguimiento de paquetes", "description": "La gente ve su paquete en un mapa."}
 
 Antes: Con eso están los menús. La gestoría usa Numerio.
@@ -56,7 +61,7 @@ Petición: Cada viernes copio allí las ventas a mano, y eso se tiene que acabar
 
 Antes: Y eso son las nóminas. ¿Algo más? Las escaleras.
 Petición: Alguien se lleva una de la caseta y nadie sabe quién la tiene.
-{"title": "Registro de préstamo de escaleras", "description": "Se anota quién tiene cada escalera."}`,
+{"title": "Control de escaleras", "description": "Se anota quién tiene cada escalera."}`,
 };
 const INPUT: Localised<(passage: Passage) => string> = {
   en: ({ before, request }) => `Before: ${before}\nRequest: ${request}`,
@@ -100,34 +105,45 @@ interface Draft {
   transcript: string;
   language: Language;
   tasks: readonly Task[];
+  suggestions: readonly Task[];
 }
 
-/** What of the model's wording may replace the line's own. */
+/** What of the model's wording may replace the line's own. A line that it names as it would another goes to the tray. */
 export function amendmentOf(
   id: string,
   { before, request }: Passage,
   wording: Wording,
-  { transcript, language, tasks }: Draft,
+  { transcript, language, tasks, suggestions }: Draft,
 ): Amendment {
   const passage = `${before} ${request}`;
   const rootsOf = (text: string): Set<string> =>
     new Set(Array.from(contentStems(text, language), (stem) => stem.slice(0, ROOT_LENGTH)));
   const trade = FEATURES.flatMap(({ name, module }) => [name[language], module[language]]);
-  const [said, known] = [rootsOf(passage), rootsOf([transcript, ...trade].join(' '))];
-  const isBorneOut = (roots: Set<string>, share: number): boolean =>
-    roots.isSubsetOf(known) && roots.intersection(said).size / roots.size >= share;
+  const known = rootsOf([transcript, ...trade].join(' '));
+  const isBorneOut = (roots: Set<string>, source: string, share: number): boolean =>
+    roots.isSubsetOf(known) && roots.intersection(rootsOf(source)).size / roots.size >= share;
 
   const figures = figureFilter(passage, language);
   const title = capitalise(figures.fromName(wording.title).replace(/\.$/, ''));
   const roots = rootsOf(title);
-  // A name that is mostly another line's tells the two apart no longer.
-  const isTaken = tasks.some(
-    (other) => other.id !== id && roots.intersection(rootsOf(other.title)).size > roots.size / 2,
-  );
-  if (isTaken || title.split(' ').length > MAX_TITLE_WORDS || !isBorneOut(roots, SUPPORT.title))
+  const isRepeat = tasks.some((other) => {
+    const shared = roots.intersection(rootsOf(other.title)).size;
+    return other.id !== id && other.origin !== 'inferred' && shared > Math.max(1, roots.size / 2);
+  });
+  if (isRepeat) return { id, state: 'suggested' };
+
+  // Among lines that are all about bookings, "Booking control" says nothing.
+  const others = [...tasks, ...suggestions].filter((other) => other.id !== id);
+  const taken = rootsOf(others.map((other) => other.title).join(' '));
+  const isDistinct = !roots.difference(taken).isDisjointFrom(rootsOf(passage));
+  if (!isDistinct || title.split(' ').length > MAX_TITLE_WORDS || !isBorneOut(roots, passage, SUPPORT.title))
     return { id };
 
+  // What led up to the request may be an offer that the client went on to correct.
   const description = figures.fromProse(wording.description.trim());
-  const isDescribed = /[.!]$/.test(description) && isBorneOut(rootsOf(description), SUPPORT.description);
+  const isDescribed =
+    /[.!]$/.test(description) &&
+    !FIRST_PERSON[language].test(description) &&
+    isBorneOut(rootsOf(description), request, SUPPORT.description);
   return { id, title, ...(isDescribed && { description }) };
 }

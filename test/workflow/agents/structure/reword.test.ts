@@ -16,23 +16,29 @@ test('what the client listed in writing keeps its name', () => {
 });
 
 const title = 'Online berth booking';
-const description = 'Owners book a berth online.';
+const description = 'Owners book online.';
 
 test.each([
   ['words that the passage bears out', { title, description }, { title, description }],
   ['a feature that nobody asked for', { title: 'Loyalty points', description }, {}],
   ['a word from another business', { title: 'Online berth booking for zoos', description }, {}],
-  ['the name of another line', { title: 'Berth map', description }, {}],
+  ['the name of another line', { title: 'Berth map', description }, { state: 'suggested' }],
+  ['the name of a line that nobody asked for', { title: 'Owner accounts', description }, {}],
+  ['a name that would fit any line', { title: 'Berth management', description }, {}],
+  ['the name of a line in the tray', { title: 'Ringing', description }, {}],
   ['a sentence for a title', { title: `${before} ${request}`, description }, {}],
   ['an invented description', { title, description: 'Guests pay by card and earn points.' }, { title }],
-  ['a description that was cut', { title, description: 'Owners book a berth' }, { title }],
+  ['a description of what came before', { title, description: 'Owners ring all day.' }, { title }],
+  ['a description in the client’s voice', { title, description: 'We book one online.' }, { title }],
+  ['a description that was cut', { title, description: 'Owners book online' }, { title }],
   [
     'hours',
     { title: `${title} (8 h)`, description: `${description} It takes 8 hours.` },
     { title, description },
   ],
 ])('a model that writes %s', (_, wording, kept) => {
-  const tasks = [task, newTask({ title: 'Map of the berths' })];
-  const draft = { transcript: `${before} ${request}`, language: 'en', tasks } as const;
+  const tasks = [task, newTask({ title: 'Map of the berths', origin: 'stated' }), newTask({ title: 'Owner accounts', origin: 'inferred' })];
+  const suggestions = [newTask({ title: 'Ring back' })];
+  const draft = { transcript: `${before} ${request}`, language: 'en', tasks, suggestions } as const;
   expect(amendmentOf('line', { before, request }, wording, draft)).toEqual({ id: 'line', ...kept });
 });
