@@ -122,7 +122,11 @@ describe('a language model', () => {
 
   test('on the laptop only rewords what was found, with room for one statement to a sentence', async () => {
     const found = await needsIn(MEETING);
-    const statement = { kind: 'outcome', quote: found.at(-1).quote, text: 'You need it by the first of June.' };
+    const statement = {
+      kind: 'outcome',
+      quote: found.at(-1).quote,
+      text: 'You need it by the first of June.',
+    };
     const { languageModel, requests } = modelThat(() => ({ statements: [statement] }));
     const config = configFor('en');
     config.context.preferences.engine = 'laptop';

@@ -37,7 +37,11 @@ test.each([
     { title, description },
   ],
 ])('a model that writes %s', (_, wording, kept) => {
-  const tasks = [task, newTask({ title: 'Map of the berths', origin: 'stated' }), newTask({ title: 'Owner accounts', origin: 'inferred' })];
+  const tasks = [
+    task,
+    newTask({ title: 'Map of the berths', origin: 'stated' }),
+    newTask({ title: 'Owner accounts', origin: 'inferred' }),
+  ];
   const suggestions = [newTask({ title: 'Ring back' })];
   const draft = { transcript: `${before} ${request}`, language: 'en', tasks, suggestions } as const;
   expect(amendmentOf('line', { before, request }, wording, draft)).toEqual({ id: 'line', ...kept });
