@@ -11,7 +11,7 @@ export interface Fit extends Calibrated {
 }
 
 /** Raise it with any change to the search, the catalogue or the model, so that stored fits are made again. */
-const METHOD_VERSION = 4;
+const METHOD_VERSION = 5;
 const REPLAYED_TASKS = 3000;
 
 export function fitHistory(finder: Finder, store: VectorStore | null): Fit {

@@ -36,7 +36,9 @@ const MIN_KNOWN = 10;
 const MAX_PERIODS = 16;
 const MIN_PERIOD_LENGTH = 10;
 const HALF_LIFE_YEARS = 3;
-const PASSES = { period: 5, last: 8 };
+const PASSES = { period: 5, topUp: 2, last: 8 };
+/** Once the regression has learnt from so many tasks, a period changes it little, and only tops it up. */
+const SETTLED = 5000;
 
 /** Walks through the latest `count` tasks in time order, and ends with the regression trained on them all. */
 export function replay(
@@ -60,12 +62,14 @@ export function replay(
     return { task, query, ...exampleOf(featuresOf(query, task.end), Math.log(task.hours)) };
   });
   const ridge = emptyRidge();
+  let learnt = 0;
 
   function learn(known: Span, passes: number): void {
     const seen = examples.slice(0, known.to - from);
     for (const example of seen)
       example.weight = 0.5 ** (timeline.yearsOld(example.task, known) / HALF_LIFE_YEARS);
     train(ridge, seen, passes);
+    learnt = seen.length;
   }
 
   function estimate({ task, query, features }: (typeof examples)[number], known: Span): Replayed {
@@ -87,7 +91,7 @@ export function replay(
     const begun = byBeginning.slice(start, start + length);
     const known = { from, to: from + finishedBy(recent, begun[0]?.task.begin ?? 0) };
     if (known.to - from < MIN_KNOWN) return [];
-    learn(known, PASSES.period);
+    learn(known, learnt < SETTLED ? PASSES.period : PASSES.topUp);
     const medianHours = median(recent.slice(0, known.to - from), (task) => task.hours) ?? 0;
     return [{ known, medianHours, tasks: begun.map((example) => estimate(example, known)) }];
   });
