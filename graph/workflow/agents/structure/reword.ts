@@ -21,6 +21,10 @@ const SUPPORT = { title: 1 / 3, description: 0.6 };
 const ROOT_LENGTH = 5;
 /** A heading, a list item or a table's row: the client has named that work already. */
 const NAMED_IN_WRITING = /^\s*(?:#|[-*•|]|\d+[.)] )/;
+/** A new title must keep these from the old one, as it must the name of a feature in the catalogue. */
+const NAME_OR_NUMBER = /(?<= )\p{Lu}\p{L}+|\d+/gu;
+/** Such as "[Bank name]", for someone to fill in. */
+const BLANK = /\[.*\]/;
 /** In a proposal, "we" is the firm. */
 const FIRST_PERSON: Localised<RegExp> = {
   en: /\b(?:I|[Ww]e|me|us|[Mm]y|[Oo]ur)\b/,
@@ -120,8 +124,11 @@ export function amendmentOf(
     new Set(Array.from(contentStems(text, language), (stem) => stem.slice(0, ROOT_LENGTH)));
   const trade = FEATURES.flatMap(({ name, module }) => [name[language], module[language]]);
   const known = rootsOf([transcript, ...trade].join(' '));
-  const isBorneOut = (roots: Set<string>, source: string, share: number): boolean =>
-    roots.isSubsetOf(known) && roots.intersection(rootsOf(source)).size / roots.size >= share;
+  const isBorneOut = (text: string, source: string, share: number): boolean => {
+    const roots = rootsOf(text);
+    const support = roots.intersection(rootsOf(source)).size / roots.size;
+    return !BLANK.test(text) && roots.isSubsetOf(known) && support >= share;
+  };
 
   const figures = figureFilter(passage, language);
   const title = capitalise(figures.fromName(wording.title).replace(/\.$/, ''));
@@ -136,14 +143,18 @@ export function amendmentOf(
   const others = [...tasks, ...suggestions].filter((other) => other.id !== id);
   const taken = rootsOf(others.map((other) => other.title).join(' '));
   const isDistinct = !roots.difference(taken).isDisjointFrom(rootsOf(passage));
-  if (!isDistinct || title.split(' ').length > MAX_TITLE_WORDS || !isBorneOut(roots, passage, SUPPORT.title))
-    return { id };
+  const drafted = [...tasks, ...suggestions].find((line) => line.id === id)?.title ?? '';
+  const terms = [...(drafted.match(NAME_OR_NUMBER) ?? []), ...FEATURES.map(({ name }) => name[language])];
+  const draftedRoots = rootsOf(drafted);
+  const losesTerm = terms.map(rootsOf).some((term) => term.isSubsetOf(draftedRoots) && !term.isSubsetOf(roots));
+  const isLong = title.split(' ').length > MAX_TITLE_WORDS;
+  if (!isDistinct || losesTerm || isLong || !isBorneOut(title, passage, SUPPORT.title)) return { id };
 
   // What led up to the request may be an offer that the client went on to correct.
   const description = figures.fromProse(wording.description.trim());
   const isDescribed =
     /[.!]$/.test(description) &&
     !FIRST_PERSON[language].test(description) &&
-    isBorneOut(rootsOf(description), request, SUPPORT.description);
+    isBorneOut(description, request, SUPPORT.description);
   return { id, title, ...(isDescribed && { description }) };
 }

@@ -26,6 +26,7 @@ test.each([
   ['the name of a line that nobody asked for', { title: 'Owner accounts', description }, {}],
   ['a name that would fit any line', { title: 'Berth management', description }, {}],
   ['the name of a line in the tray', { title: 'Ringing', description }, {}],
+  ['a blank to fill in', { title: 'Online booking of [berth]', description }, {}],
   ['a sentence for a title', { title: `${before} ${request}`, description }, {}],
   ['an invented description', { title, description: 'Guests pay by card and earn points.' }, { title }],
   ['a description of what came before', { title, description: 'Owners ring all day.' }, { title }],
@@ -46,3 +47,13 @@ test.each([
   const draft = { transcript: `${before} ${request}`, language: 'en', tasks, suggestions } as const;
   expect(amendmentOf('line', { before, request }, wording, draft)).toEqual({ id: 'line', ...kept });
 });
+
+test.each(['Booking in Numerio', 'Booking of 200 berths', 'Book online at night'])(
+  'a title that says less than “%s” does not replace it',
+  (drafted) => {
+    const tasks = [{ ...task, title: drafted }];
+    const draft = { transcript: `${before} ${request}`, language: 'en', tasks, suggestions: [] } as const;
+    const wording = { title: 'Berth booking', description };
+    expect(amendmentOf('line', { before, request }, wording, draft)).toEqual({ id: 'line' });
+  },
+);
