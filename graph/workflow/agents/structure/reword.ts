@@ -146,7 +146,9 @@ export function amendmentOf(
   const drafted = [...tasks, ...suggestions].find((line) => line.id === id)?.title ?? '';
   const terms = [...(drafted.match(NAME_OR_NUMBER) ?? []), ...FEATURES.map(({ name }) => name[language])];
   const draftedRoots = rootsOf(drafted);
-  const losesTerm = terms.map(rootsOf).some((term) => term.isSubsetOf(draftedRoots) && !term.isSubsetOf(roots));
+  const losesTerm = terms
+    .map(rootsOf)
+    .some((term) => term.isSubsetOf(draftedRoots) && !term.isSubsetOf(roots));
   const isLong = title.split(' ').length > MAX_TITLE_WORDS;
   if (!isDistinct || losesTerm || isLong || !isBorneOut(title, passage, SUPPORT.title)) return { id };
 
