@@ -4,7 +4,7 @@ import { tableOf } from './support/table.ts';
 
 // `npm run bench [-- NAME…]` runs each NAME.bench.ts, whose default export yields its rows, and prints Markdown.
 
-/** With no name given, these run. They are the results of docs/benchmarks.md. */
+/** With no name given, these run. They are the results of docs/development/benchmarks.md. */
 const TIMINGS = {
   start: 'Starting',
   'first-use': 'A first proposal',
