@@ -10,8 +10,9 @@ export function lastArrival(db: Database): number {
   return db.prepare<[], number>('SELECT max(rowid) FROM arrivals').pluck().get() ?? 0;
 }
 
-export function lastRevision(db: Database): string | undefined {
-  return db.prepare<[], string>('SELECT id FROM revisions ORDER BY rowid DESC LIMIT 1').pluck().get();
+/** Differs once a revision has been added or deleted. */
+export function revisionsHead(db: Database): unknown {
+  return db.prepare('SELECT count(*), (SELECT id FROM revisions ORDER BY rowid DESC LIMIT 1) FROM revisions').raw().get();
 }
 
 export function countConflicts(member: Member): number {

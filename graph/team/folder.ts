@@ -8,7 +8,7 @@ import { DISK_FULL, writeWhole } from '../storage/whole-file.ts';
 import { decode, fileNameOf, FORMAT, hashOf, parseFileName, type Contents } from './change-file.ts';
 import { knownFiles, receive, refreshTasks, type Seen } from './inbox.ts';
 import type { Member } from './member.ts';
-import { collect, filesOf, type OutgoingFile } from './outbox.ts';
+import { collect, filesOf, filesWithDeleted, type OutgoingFile } from './outbox.ts';
 import { MAX_BYTES } from './packed-json.ts';
 
 /** At this many small files, a laptop merges its own into one. */
@@ -84,7 +84,7 @@ async function readContents(
   return decode(bytes, format) ?? 'invalid';
 }
 
-/** Writes what is new, with all that its lost or small files held, and only then removes those. */
+/** Writes what is new, with all that its lost, small or outdated files held, and only then removes those. */
 async function sendFiles(member: Member, folder: string, listed: Listed[]): Promise<void> {
   const { db } = member;
   const own = db
@@ -94,9 +94,10 @@ async function sendFiles(member: Member, folder: string, listed: Listed[]): Prom
     own.map(({ hash, format }) => sizeOf(join(folder, fileNameOf(hash, format)))),
   );
   const small = own.filter(({ closed }) => !closed);
+  const outdated = filesWithDeleted(db);
   const rewritten = new Set(
     own
-      .filter((file, at) => file.size !== sizes[at] || (!file.closed && small.length >= COMPACT_AT))
+      .filter((file, at) => file.size !== sizes[at] || outdated.has(file.hash) || (!file.closed && small.length >= COMPACT_AT))
       .map(({ hash }) => hash),
   );
   const outbox = await transact(db, () => collect(member, [...rewritten]));

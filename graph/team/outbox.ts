@@ -15,6 +15,15 @@ import { recordSettings } from './shared-settings.ts';
 /** A character is at most three bytes, which leaves room for the one item that crosses this. */
 const FILE_CHARACTERS = MAX_BYTES / 8;
 
+/** For a query of `decisions`. The record of a revision outlasts it. */
+const DELETED_REVISION = "kind = 'revision' AND key NOT IN (SELECT id FROM revisions)";
+
+/** The files that hold a proposal whose estimate has since been deleted here. */
+export function filesWithDeleted(db: Database): Set<string> {
+  const select = db.prepare<[], string>(`SELECT file FROM decisions WHERE ${DELETED_REVISION} AND file NOT NULL`);
+  return new Set(select.pluck().all());
+}
+
 /** What is to be written: rows of `statements`, and decisions. */
 export interface Outbox {
   parts: number[];
@@ -52,7 +61,8 @@ export function collect(member: Member, rewritten: string[]): Outbox {
   const isShared = sharedTest(db, fresh);
   const decisions = selectDecisions(
     db,
-    `${sharedKinds(member)} AND (file IS NULL OR file IN (SELECT value FROM json_each(?))) ORDER BY kind, key, id`,
+    `${sharedKinds(member)} AND NOT (${DELETED_REVISION})
+     AND (file IS NULL OR file IN (SELECT value FROM json_each(?))) ORDER BY kind, key, id`,
     again,
   ).filter((decision) => decision.file !== null || isShared(decision));
   const count = db

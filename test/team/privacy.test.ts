@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { localised } from '../../graph/domain/text/say.ts';
-import { pair, revision, syncAll, task, textIn } from './support.ts';
+import { laptop, pair, revision, syncAll, task, textIn } from './support.ts';
 
 test('a draft proposal stays here, and a validated one is shared', async () => {
   const { ana, luis, folder } = pair();
@@ -66,4 +67,24 @@ test('names are shared as they are, not behind a hash, and choosing a folder say
   expect(textIn(folder)).toContain('Mei Chen');
   expect(textIn(folder)).not.toContain(hash('sha256', 'mei chen', 'base64url').slice(0, 8));
   expect(localised('team.shared').en).toContain('the names of the people who logged the time');
+});
+
+test('a deleted proposal leaves the folder at the next sync, and all else in its file stays', async () => {
+  const { ana, luis, folder } = pair();
+  const secret = revision(undefined, { text: 'Secret offer' });
+  ana.freeze(secret);
+  ana.freeze(revision(undefined, { text: 'Other offer' }));
+  ana.import(task('a', 8));
+  await syncAll(ana, luis);
+  expect(textIn(folder)).toContain('Secret offer');
+
+  ana.db.prepare('DELETE FROM revisions WHERE id = ?').run(secret.id);
+  await ana.sync();
+  const files = readdirSync(folder);
+  await syncAll(ana, luis);
+  expect(textIn(folder)).not.toContain('Secret offer');
+  expect(readdirSync(folder)).toEqual(files);
+  const newcomer = laptop('Mei', folder);
+  await newcomer.sync();
+  expect(newcomer.everything()).toEqual(ana.everything());
 });

@@ -9,9 +9,9 @@ import {
   countConflicts,
   kindsSince,
   lastArrival,
-  lastRevision,
   latestArrivals,
   revisedByColleagues,
+  revisionsHead,
 } from '../../team/activity.ts';
 import type { LazyWorker } from '../../workers/lazy-worker.ts';
 import type { Core } from '../core.ts';
@@ -123,7 +123,7 @@ export class Syncer {
   /** Differs once there may be something to send. Every change is in the ledger already, so nothing is compared. */
   #ledgerHead(): unknown {
     const { db } = this.#core;
-    return [historyVersion(db), lastRevision(db), this.#settingsChanges];
+    return [historyVersion(db), revisionsHead(db), this.#settingsChanges];
   }
 
   #announce(version: number, settled: boolean): void {
