@@ -23,6 +23,12 @@ export class RevisionStore {
       .all();
   }
 
+  /** The highest version under this number, of whichever estimate. */
+  lastVersion(number: string): number {
+    const select = "SELECT max(version) FROM revisions WHERE revision ->> '$.proposal.reference' = ?";
+    return this.#db.prepare<[string], number>(select).pluck().get(number) ?? 0;
+  }
+
   find(id: string): Revision | undefined {
     return this.#read('WHERE id = $key', id)[0];
   }

@@ -56,3 +56,20 @@ test('a copy, a backup on another laptop, an estimate file and a team each end t
   await copy.call('proposals.setMark', { mark: 'AK' });
   expect(await next(copy)).toBe(`${YEAR}-002-AK`);
 });
+
+test('an estimate and the copy beside it never give two documents one number and version', async () => {
+  const app = openPlainApp();
+  const id = await sentEstimate(app);
+  const file = join(tempDir(), 'a.precedent');
+  await app.call('team.saveEstimate', { id, file: app.files.grant(file, 'write') });
+  await app.call('runs.save', { id, client: 'Port Sela' });
+  const copy = await app.call('team.openEstimate', { file: app.files.grant(file, 'read') });
+  expect(copy.result).toBe('copy');
+
+  expect(await exportText(app, id)).toContain(`${YEAR}-001 v2`);
+  expect(await exportText(app, copy.id)).toContain(`${YEAR}-001 v3`);
+  expect(await exportText(app, id)).toContain(`${YEAR}-001 v2`);
+  await app.call('runs.delete', { id: copy.id });
+  await app.call('runs.save', { id, client: 'Port Vela' });
+  expect(await exportText(app, id)).toContain(`${YEAR}-001 v4`);
+});

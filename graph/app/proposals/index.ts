@@ -85,10 +85,12 @@ export function openProposals(
       numbers.of(run),
     );
     const frozen = revisions.of(run.id);
-    const revision = revisionFor(run.id, completed(drafted, run, frozen), frozen.at(-1));
+    const latest = frozen.at(-1);
+    const due = revisionFor(run.id, completed(drafted, run, frozen), latest);
+    const version = due === latest ? due.version : Math.max(due.version, numbers.lastVersion(drafted.reference) + 1);
     // Release 0.1.0 let an estimate be won with no export, and its contract names a revision that is yet to be frozen.
     return {
-      revision: { ...revision, id: run.contract?.revisionId ?? revision.id },
+      revision: { ...due, version, id: run.contract?.revisionId ?? due.id },
       gaps: quote.gaps,
       drafted,
     };
@@ -108,7 +110,8 @@ export function openProposals(
       const stored = estimates.read(id)?.estimate;
       if (revisions.find(revision.id)) return false;
       // Another process may have exported while this document was being made.
-      if (reference !== numbers.of(run)) throw refusals.numberTaken(reference);
+      const versionTaken = !run.contract && revision.version <= numbers.lastVersion(reference);
+      if (reference !== numbers.of(run) || versionTaken) throw refusals.numberTaken(reference);
       revisions.add(revision);
       if (stored) estimates.write(id, withSent(stored, revision, pricing), stored);
       return true;
@@ -118,7 +121,7 @@ export function openProposals(
       events.emit('runs.changed', { id });
     }
     // Also for one that is frozen already, as a full disk may have stopped its first export just here.
-    await numbers.noteGiven(reference);
+    await numbers.noteGiven(reference, revision.version);
   }
 
   async function exportProposal({

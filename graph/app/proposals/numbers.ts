@@ -12,6 +12,8 @@ import { readTeamSettings } from '../team/laptop.ts';
 /** It lies beside the databases, so neither restoring a backup nor deleting an estimate frees a number. */
 const recordSchema = z.object({
   given: z.array(z.string()).optional(),
+  /** The highest that each number has had. */
+  versions: z.record(z.string(), z.int()).optional(),
   /** A mark that a person chose holds only in the folder where they chose it. */
   chosen: z.object({ mark: z.string(), folder: z.string() }).optional(),
 });
@@ -51,6 +53,15 @@ export class Numbers {
     return lastCounter(series, [...this.#revisions.numbers(), ...(this.#file.read()?.given ?? [])]);
   }
 
+  /** Copies of an estimate share its number, so versions are counted by the number. */
+  lastVersion(number: string): number {
+    return Math.max(this.#revisions.lastVersion(number), this.#notedVersion(number));
+  }
+
+  #notedVersion(number: string): number {
+    return new Map(Object.entries(this.#file.read()?.versions ?? {})).get(number) ?? 0;
+  }
+
   /** Blank for the original workspace of a person who works alone. */
   mark(): string {
     const { db, dir } = this.#core;
@@ -68,10 +79,11 @@ export class Numbers {
     }));
   }
 
-  noteGiven(number: string): Promise<void> {
+  noteGiven(number: string, version: number): Promise<void> {
     return this.#file.update((record) => ({
       ...record,
       given: [...new Set([...(record?.given ?? []), number])],
+      versions: { ...record?.versions, [number]: Math.max(version, this.#notedVersion(number)) },
     }));
   }
 }

@@ -58,7 +58,7 @@ export const revisionSchema = z.object({
   /** Unique across laptops. */
   id: z.uuid(),
   estimateId: z.string(),
-  /** From 1 for each estimate. Two laptops that are apart may both issue the same one. */
+  /** From 1, and never given twice under one number. Two laptops that are apart may both issue the same one. */
   version: z.int().positive(),
   issuedAt: z.iso.datetime(),
   /** The day on the cover, in the author's time zone. */
