@@ -188,3 +188,15 @@ test('rejecting every change gives the lines back, with hours that were typed si
       .sort(),
   ).toEqual(['a 3 included', 'b null included', 'c null included', 'z null deleted']);
 });
+
+test('rejecting a change takes back the hours that it brought, and not those typed over them', () => {
+  const revise = (fields) => ({ kind: 'revise', edits: [update([{ id: 'a' }, { id: 'b' }], fields)] });
+  const listed = after(
+    draftOf(['a', 'b']),
+    revise({ ownEstimate: 8 }),
+    revise({ description: 'More' }),
+    update([{ id: 'b' }], { ownEstimate: 5 }),
+  );
+  const { outline } = applyChange(stored(listed), { kind: 'settle', ids: ['a', 'b'], keep: false });
+  expect(linesIn(outline).map(({ task }) => task.ownEstimate)).toEqual([null, 5]);
+});

@@ -39,7 +39,11 @@ export const outlineSchema = z.object({
   draftedNotes: notesSchema,
   /** What an engine did to the lines, until the person keeps or rejects it. `quote` is the client's reason. */
   changes: z.array(
-    z.object({ id: z.string(), before: scopeLineSchema.nullable(), quote: z.string().nullable() }),
+    z.object({
+      id: z.string(), before: scopeLineSchema.nullable(), quote: z.string().nullable(),
+      /** The own hours that it brought, by which those that a person types afterwards are told apart. */
+      hours: z.object({ from: taskSchema.shape.ownEstimate, to: taskSchema.shape.ownEstimate }).optional(),
+    }),
   ),
   /** The requests of the last feedback that were not understood. */
   notUnderstood: z.array(z.string()),

@@ -26,9 +26,17 @@ export function trackChanges(
     const first = earlier.get(id) ?? { before: was.get(id) ?? null, quote: null };
     const same = first.before?.state === line.state && sameTask(first.before.task, line.task);
     if (same || !(counts(line) || counts(first.before))) return [];
-    return { id, before: first.before, quote: quotes[id] ?? first.quote };
+    const hours = hoursBrought(earlier.get(id)?.hours, was.get(id)?.task.ownEstimate ?? null, line.task.ownEstimate);
+    return { id, before: first.before, quote: quotes[id] ?? first.quote, ...(hours && { hours }) };
   });
   return { ...after, changes };
+}
+
+type Brought = Outline['changes'][number]['hours'];
+
+function hoursBrought(earlier: Brought, from: number | null, to: number | null): Brought {
+  if (from === to) return earlier;
+  return { from: earlier?.to === from ? earlier.from : from, to };
 }
 
 export function changesIn(outline: Outline): TrackedChange[] {
@@ -41,18 +49,20 @@ export function changesIn(outline: Outline): TrackedChange[] {
   });
 }
 
-/** A rejected change gives the line back its wording and its state. What only a person sets stays as it is. */
+/** A rejected change gives the line back its wording, its state and its hours. What a person has set stays as it is. */
 export function settleChanges(outline: Outline, ids: ReadonlySet<string>, keep: boolean): Outline {
   const rejected = new Map(
-    outline.changes.filter(({ id }) => !keep && ids.has(id)).map(({ id, before }) => [id, before]),
+    outline.changes.filter(({ id }) => !keep && ids.has(id)).map((change) => [change.id, change]),
   );
   const lines = linesIn(outline).flatMap((line) => {
-    const before = rejected.get(line.task.id);
+    const { before, hours } = rejected.get(line.task.id) ?? {};
     if (!before) return before === null ? [] : line;
     const { module, title, description, origin, quote, priority, optional } = before.task;
+    const { ownEstimate: own, fixed } = line.task;
+    const ownEstimate = hours?.to === own && !fixed ? hours.from : own;
     return {
       ...before,
-      task: { ...line.task, module, title, description, origin, quote, priority, optional },
+      task: { ...line.task, module, title, description, origin, quote, priority, optional, ownEstimate },
     };
   });
   const changes = outline.changes.filter(({ id }) => !ids.has(id));
