@@ -1,6 +1,7 @@
 import { sum } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { priceJson, priceText } from '../../electron/cli/output/price.ts';
 import { basisOf } from '../../graph/domain/estimate/quote.ts';
 import { lastDayOf, workingDaysBetween } from '../../graph/domain/pricing/calendar.ts';
 import { budgetOf, deadlineOf } from '../../graph/domain/pricing/constraints.ts';
@@ -11,6 +12,7 @@ import { chanceOfMeeting } from '../../graph/domain/pricing/outlook.ts';
 import { discountFor } from '../../graph/domain/pricing/price.ts';
 import { pricingSchema } from '../../graph/domain/pricing/pricing.ts';
 import { amountsOf } from '../../graph/domain/pricing/quote.ts';
+import { aimedAt } from '../../graph/domain/pricing/target.ts';
 import { endOf } from '../../graph/domain/pricing/timeline.ts';
 import { anyRun, phased } from '../support/offers.ts';
 import { linesIn, manyTasks, quoteFor, RATES, runOf } from '../support/proposal.ts';
@@ -62,6 +64,19 @@ test('a target price is met to the cent', () => {
     }),
     SEEDED,
   );
+});
+
+test('a price that moves off its target says so, until the target or the discount is set again', () => {
+  const [run] = fc.sample(anyRun.filter((run) => quoteFor(run).offer.price.subtotal > 200_000), { ...SEEDED, numRuns: 1 });
+  const withTerms = (run, terms) => ({ ...run, pricing: pricingSchema.parse({ ...run.pricing, ...terms }) });
+  const aim = (run, net) => withTerms(run, aimedAt(run.pricing, quoteFor(run).offer.price, net));
+  const missed = (run) => quoteFor(run).gaps.filter(({ kind }) => kind === 'target');
+  const aimed = aim(run, 100_000);
+  const moved = withTerms(aimed, { expenses: [...run.pricing.expenses, { name: 'Licence', price: 90_000 }] });
+  expect(missed(moved)).toMatchObject([{ currency: run.pricing.currency }]);
+  expect(priceText(priceJson(moved)).join()).toMatch(/no longer your target of 1(00)?,000/);
+  for (const settled of [aimed, aim(moved, 100_000), aim(moved, null), withTerms(moved, { discountPercent: 5 })])
+    expect(missed(settled)).toEqual([]);
 });
 
 describe('fitting a budget', () => {

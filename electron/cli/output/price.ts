@@ -3,6 +3,7 @@ import type { Run } from '../../../graph/domain/estimate/run.ts';
 import { inUnits } from '../../../graph/domain/pricing/money.ts';
 import { phasesIn, type PhaseOffer } from '../../../graph/domain/pricing/offer.ts';
 import { amountsOf } from '../../../graph/domain/pricing/quote.ts';
+import { missedTarget } from '../../../graph/domain/pricing/target.ts';
 import { endOf } from '../../../graph/domain/pricing/timeline.ts';
 import { sayIn } from '../../../graph/domain/text/say.ts';
 
@@ -18,6 +19,8 @@ export interface PriceJson {
   currency: string;
   net: number;
   discount: number;
+  /** The target price, if the price has since moved away from it. */
+  missedTarget?: number;
   margin: number | null;
   chanceOfLoss: number | null;
   /** With taxes. */
@@ -44,6 +47,7 @@ export function priceJson(run: Run): PriceJson | undefined {
     currency: price.currency,
     net: units(price.net),
     discount: units(price.discount.amount),
+    missedTarget: missedTarget(run.pricing, price)?.amount,
     margin: outlook?.margin ? units(outlook.margin.amount) : null,
     chanceOfLoss: outlook?.margin?.chanceOfLoss ?? null,
     total: units(price.total),
@@ -71,12 +75,13 @@ export function priceJson(run: Run): PriceJson | undefined {
 
 const BILLING = { fixed: 'fixed price', time: 'time and materials', indicative: 'indicative' };
 
-export function priceText({ currency, net, weeks, end, deadline, phases, packages }: PriceJson): string[] {
+export function priceText({ currency, net, weeks, end, deadline, phases, packages, missedTarget: amount }: PriceJson): string[] {
   const length = (weeks: number | null): string => sayIn('en')('pricing.weeks', { count: weeks ?? 0 });
   const part = ({ name, net, weeks }: PartJson): string =>
     `  ${name.padEnd(32)}${net} ${currency}, ${length(weeks)}`;
   return [
     `\nPrice before taxes: ${net} ${currency}, ${length(weeks)}${end ? `, until ${end}` : ''}`,
+    ...(amount === undefined ? [] : [sayIn('en')('gaps.target', { amount, currency })]),
     ...(phases.length > 1 ? phases.map((phase) => `${part(phase)}, ${BILLING[phase.model]}`) : []),
     ...(packages.length > 0 ? ['Packages:', ...packages.map(part)] : []),
     ...(deadline ? [`Chance of finishing by ${deadline.date}: ${Math.round(deadline.chance * 100)}%`] : []),

@@ -9,8 +9,8 @@ import { isResting, type Run } from '../../domain/estimate/run.ts';
 import { fitToBudget, postponing } from '../../domain/pricing/fit.ts';
 import { moneyFormat, toMoney } from '../../domain/pricing/money.ts';
 import type { Price } from '../../domain/pricing/offer.ts';
-import { discountFor } from '../../domain/pricing/price.ts';
 import { findRole, type Pricing } from '../../domain/pricing/pricing.ts';
+import { aimedAt } from '../../domain/pricing/target.ts';
 import { localised, sayIn } from '../../domain/text/say.ts';
 import type { Runs } from '../runs/index.ts';
 
@@ -41,7 +41,7 @@ export function pricingHandlers(runs: Runs): Handlers<typeof pricingCommands> {
           throw new UserError(
             localised('pricing.targetTooHigh', { most: moneyFormat('en', price)(price.subtotal) }),
           );
-        return [terms(run, { discountPercent: discountFor(price, net) })];
+        return [terms(run, aimedAt(run.pricing, price, net))];
       }),
     'pricing.setTerms': ({ id, pricing, edits }) => {
       const step = crypto.randomUUID();

@@ -82,6 +82,8 @@ export type Package = z.infer<typeof packageSchema>;
 const planSchema = z.object({
   /** Null reads it from the client's words, as with the deadline. */
   budget: z.object({ amount, currency: currencySchema }).nullable().default(null),
+  /** A price before taxes, and the discount that gave it. Another discount or currency gives it up. */
+  target: z.object({ amount, currency: currencySchema, discountPercent: percent }).optional(),
   deadline: z.iso.date().nullable().default(null),
   phases: z.record(z.string(), phaseTermsSchema).default({}),
   packages: z.array(packageSchema).max(MAX_PACKAGES).default([]),

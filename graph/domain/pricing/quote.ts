@@ -20,10 +20,11 @@ import { phasesOf, type Phase } from './phases.ts';
 import { milestonePercent, priceOf, sumOfPrices, workAmounts } from './price.ts';
 import type { Pricing } from './pricing.ts';
 import { scheduleOf } from './schedule.ts';
+import { missedTarget } from './target.ts';
 import { sumOfTimelines, timelineOf } from './timeline.ts';
 import { hoursOf, rolesWithout, workOf } from './work.ts';
 
-/** Why a part of the offer is missing. */
+/** Why a part of the offer is missing, or is not as it was set. */
 export type Gap =
   | { kind: 'hours'; count: number }
   | { kind: 'rate'; role: string }
@@ -31,6 +32,7 @@ export type Gap =
   | { kind: 'milestones'; percent: number }
   | { kind: 'all_optional' }
   | { kind: 'empty_package'; name: string }
+  | { kind: 'target'; amount: number; currency: string }
   | { kind: 'too_large' };
 
 export interface Quote {
@@ -57,7 +59,9 @@ const LEVELS = { p50: 0.5, p80: 0.8, p90: 0.9 };
 const MAX_MONEY = 1e14;
 
 export function quoteOf(lines: readonly Line[], basis: Basis): Quote {
-  const whole = singleQuoteOf(lines, basis);
+  const single = singleQuoteOf(lines, basis);
+  const missed = missedTarget(basis.pricing, single.offer.price);
+  const whole: Quote = missed ? { ...single, gaps: [...single.gaps, { kind: 'target', ...missed }] } : single;
   const { plan } = basis.pricing;
   if (plan.packages.length === 0) return whole;
   const needs = needsAmong(lines, plan);

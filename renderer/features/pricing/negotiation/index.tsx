@@ -2,8 +2,8 @@ import { Boxes, Redo2, Scissors, Undo2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { budgetOf } from '../../../../graph/domain/pricing/constraints.ts';
 import { inUnits, toMoney } from '../../../../graph/domain/pricing/money.ts';
-import { discountFor } from '../../../../graph/domain/pricing/price.ts';
 import { MAX_AMOUNT } from '../../../../graph/domain/pricing/pricing.ts';
+import { aimedAt } from '../../../../graph/domain/pricing/target.ts';
 import { useFirstFocus } from '../../../hooks.ts';
 import { useSay } from '../../../i18n.ts';
 import { useRefusal } from '../../../stores/notices.ts';
@@ -35,7 +35,7 @@ export function Negotiation(props: ViewProps): ReactNode {
     const net = target === null ? price.subtotal : toMoney(target, price.decimals);
     if (net > price.subtotal) return refuse(say('pricing.targetTooHigh', { most: money(price.subtotal) }));
     refuse(null);
-    editPricing({ discountPercent: discountFor(price, net) });
+    editPricing(aimedAt(run.pricing, price, target === null ? null : net));
   }
 
   return (
