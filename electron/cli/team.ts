@@ -1,8 +1,9 @@
 import { Option } from 'commander';
 import type { OpenedEstimate } from '../../graph/contract/team.ts';
 import { UserError } from '../../graph/domain/errors.ts';
+import { describeGuesses } from '../../graph/domain/team/guess.ts';
 import type { HeldFile, TeamStatus } from '../../graph/domain/team/status.ts';
-import { localised } from '../../graph/domain/text/say.ts';
+import { localised, sayIn } from '../../graph/domain/text/say.ts';
 import type { Cli } from './context.ts';
 
 interface Options {
@@ -60,7 +61,7 @@ export function addTeam(cli: Cli): void {
 }
 
 function statusText(
-  { folder, author, arrivals, incoming, outgoing, conflicts }: TeamStatus,
+  { folder, author, arrivals, incoming, outgoing, conflicts, guesses }: TeamStatus,
   since: string,
 ): string {
   if (!folder) return 'This laptop shares nothing.';
@@ -70,6 +71,7 @@ function statusText(
       .filter(({ receivedAt }) => receivedAt >= since)
       .map(({ author, kind, changes }) => `From ${author}: ${kind} changes: ${changes}`),
     ...incoming.map(({ name, reason }) => `${name} ${HELD[reason]}.`),
+    ...describeGuesses(guesses, sayIn('en')),
     ...(outgoing > 0 ? [`Changes waiting to go out: ${outgoing}`] : []),
     ...(conflicts > 0 ? [`Conflicts to look at in Settings > Team and backups: ${conflicts}`] : []),
   ].join('\n');

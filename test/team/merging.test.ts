@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { readGuesses } from '../../graph/history/ledger/guesses.ts';
 import { listImports } from '../../graph/history/import/imports.ts';
 import { deletedTasks } from '../../graph/history/ledger/edits.ts';
 import { RevisionStore } from '../../graph/storage/revision-store.ts';
@@ -291,4 +292,22 @@ test('reference sizes that two people add both stand, and a removal reaches the 
   await writeSettings(ana.db, { firm: { referenceSizes: [feed] } });
   await syncAll(ana, luis);
   expect(sizesOf(luis)).toEqual([feed]);
+});
+
+test('files that were imported apart and may be versions are named on every laptop, until somebody decides', async () => {
+  const { ana, luis } = pair();
+  const days = ['Date,Project,Task,Hours', '2026-05-04,P,Map,8', '2026-05-05,P,Map,8'];
+  await ana.importFile([...days, '2026-05-06,P,Map,3'], 'staff-1.csv');
+  await luis.importFile(days, 'staff-2.csv');
+  const mine = luis.db.prepare("SELECT header ->> 'importId' FROM sources").pluck().get();
+  await syncAll(ana, luis);
+  for (const { db } of [ana, luis])
+    expect(readGuesses(db)).toEqual([{ files: ['staff-1.csv', 'staff-2.csv'], versions: true }]);
+
+  await luis.undo(mine);
+  const [{ reading }] = await luis.importFile(days, 'staff-2.csv');
+  expect(reading.question.outcomes).toEqual({ newer: 19, different: 35 });
+  await luis.importFile(days, 'staff-2.csv', { version: 'different' });
+  await syncAll(ana, luis);
+  expect([ana.total(), readGuesses(ana.db), readGuesses(luis.db)]).toEqual([35, [], []]);
 });

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Remote } from 'comlink';
 import pLimit from 'p-limit';
 import type { TeamStatus, Waiting } from '../../domain/team/status.ts';
+import { readGuesses } from '../../history/ledger/guesses.ts';
 import { historyVersion } from '../../history/task-store.ts';
 import {
   countConflicts,
@@ -66,6 +67,7 @@ export class Syncer {
       author,
       syncing: this.#syncing,
       conflicts: countConflicts({ ...settings, db, author }),
+      guesses: readGuesses(db),
       arrivals: latestArrivals(db),
     };
   }

@@ -34,12 +34,19 @@ export interface Arrival {
   receivedAt: string;
 }
 
+/** Two files that may be versions of one, or different work, and how they count until somebody says. */
+export interface Guess {
+  files: [earlier: string, later: string];
+  versions: boolean;
+}
+
 export interface TeamStatus extends TeamSettings, Waiting {
   /** False in the sample workspace. */
   available: boolean;
   author: string;
   syncing: boolean;
   conflicts: number;
+  guesses: Guess[];
   /** The latest first. */
   arrivals: Arrival[];
 }

@@ -23,6 +23,8 @@ import {
 export interface Doubt {
   source: SourceHeader;
   earlier: SourceHeader;
+  /** Whether they count as versions meanwhile. */
+  guess: boolean;
 }
 
 export interface Derived {
@@ -41,7 +43,7 @@ export function derive(sources: readonly Source[]): Derived {
   const doubts: Doubt[] = [];
   const settle: Settle = (source, earlier, guess) => {
     const answer = source.versionOf[earlier.id];
-    if (answer === undefined) doubts.push({ source, earlier });
+    if (answer === undefined) doubts.push({ source, earlier, guess });
     return answer ?? guess;
   };
   const index = new WorkIndex();

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { ascending, extent, rollup } from 'd3-array';
 import { DIGEST } from '../../domain/history/format-1.ts';
 import type { TimeEntry } from '../../domain/history/past-task.ts';
-import type { SourceHeader } from '../../domain/history/source.ts';
+import { EXPORT, type SourceHeader } from '../../domain/history/source.ts';
 import { MOSTLY, namedAlike, titleOf, type Claim, type Group, type Settle } from './work.ts';
 
 // Time entries add up across files, and one that is in two files counts once. A newer version of a timesheet also
@@ -130,14 +130,22 @@ function superseded(older: Timesheet, newer: Timesheet, settle: Settle): Set<Log
   const isVersion = identified
     ? (common > 0 || corrected.length > 0) && (sameSlots || common >= fewer / 2)
     : common > 0 && (common === fewer || (alike && common >= MOSTLY * fewer));
-  if (isVersion) return covered;
+  if (isVersion && !mayBeTwoPeople(older, newer, common)) return covered;
   const unrelated = identified
     ? common + corrected.length === 0
     : !sameSlots && common < (1 - MOSTLY) * fewer;
-  if (unrelated || fewer === 0) return certain;
+  if (!isVersion && (unrelated || fewer === 0)) return certain;
   const [earlier, later] =
     older.source.importedAt <= newer.source.importedAt ? [older, newer] : [newer, older];
-  return settle(later.source, earlier.source, alike) ? covered : certain;
+  return settle(later.source, earlier.source, isVersion || alike) ? covered : certain;
+}
+
+/** With no names and no clock times, two people's days can be equal. Only the file's name then shows it to be one. */
+function mayBeTwoPeople(older: Timesheet, newer: Timesheet, common: number): boolean {
+  const both = [older, newer];
+  if (both.some(({ hasPeople, source }) => hasPeople || source.tool === null || source.tool === EXPORT)) return false;
+  if (both.every(({ hasClocks }) => hasClocks) || older.source.name === newer.source.name) return false;
+  return !(namedAlike(older.source, newer.source) && both.every(({ logged }) => logged.length === common));
 }
 
 function periodsOf(

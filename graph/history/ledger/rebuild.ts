@@ -3,6 +3,7 @@ import type { Database } from '../../storage/database.ts';
 import { raiseVersion, readOriginals, writeTasks } from '../task-store.ts';
 import { derive, type Derived } from './derive.ts';
 import { applyEdits } from './edits.ts';
+import { writeGuesses } from './guesses.ts';
 import { readSources } from './source-store.ts';
 
 export function originalsOf(db: Database): Map<string, PastTask> {
@@ -12,7 +13,7 @@ export function originalsOf(db: Database): Map<string, PastTask> {
 /** Makes the table of tasks what the ledger amounts to, writing only what differs. Called inside `transact`. */
 export function rebuild(
   db: Database,
-  { tasks, aliases, removed }: Derived = derive(readSources(db)),
+  { tasks, aliases, removed, doubts }: Derived = derive(readSources(db)),
   before = originalsOf(db),
 ): void {
   writeTasks(db, (writer) => {
@@ -30,6 +31,7 @@ export function rebuild(
     JSON.stringify([...aliases]),
   );
   db.prepare('INSERT INTO removed_tasks SELECT value FROM json_each(?)').run(JSON.stringify(removed));
+  writeGuesses(db, doubts);
   applyEdits(db);
   raiseVersion(db);
 }
