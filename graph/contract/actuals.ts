@@ -16,7 +16,10 @@ export interface ActualsView {
 export type HistoryChange = Record<
   'added' | 'updated' | 'unchanged' | 'removed' | 'imported' | 'deleted' | 'open',
   number
->;
+> & {
+  /** Of the added ones, those that an import may hold under other titles. */
+  mayRepeat?: number;
+};
 
 /** The rows mean nothing while the reading has a question. */
 export type ActualsFile = ActualRows & { reading: Reading };

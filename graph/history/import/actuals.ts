@@ -12,9 +12,10 @@ import { editsOf } from '../ledger/edits.ts';
 import { originalsOf, rebuild } from '../ledger/rebuild.ts';
 import { addSource, nextImportTime, readSources } from '../ledger/source-store.ts';
 import { taskOf } from '../ledger/task-of.ts';
-import { lastClaim, type Work } from '../ledger/work.ts';
+import { isTyped, lastClaim, type Work } from '../ledger/work.ts';
 import { adoptKeys, settleDoubts } from './plan.ts';
 import { toSource, type ReadFile } from './to-source.ts';
+import { mayRepeat } from './typed-twice.ts';
 
 // An estimate's actuals keep the files that they came from, so their rows add up by the ledger's own rules.
 
@@ -89,7 +90,7 @@ export function addActuals(db: Database, quote: Quote, actuals: Actuals): Histor
     sources.flatMap(derived.claimsOf).map(({ statement, work }) => [statement, work?.partOf ?? work]),
   );
 
-  const change = { added: 0, updated: 0, unchanged: 0, removed: 0, imported: 0, deleted: 0, open: 0 };
+  const change: HistoryChange = { added: 0, updated: 0, unchanged: 0, removed: 0, imported: 0, deleted: 0, open: 0 };
   for (const statements of statementsOf) {
     if (statements.length === 0) change.imported++;
     for (const work of new Set(statements.flatMap((statement) => works.get(statement) ?? []))) {
@@ -105,6 +106,14 @@ export function addActuals(db: Database, quote: Quote, actuals: Actuals): Histor
   change.removed = [...before.keys()].filter(
     (key) => !derived.tasks.has(derived.aliases.get(key) ?? key),
   ).length;
+
+  const own = new Set(works.values().map((work) => work?.key));
+  const typed = [...works.values()].flatMap((work) =>
+    work?.claims.every(isTyped) && !before.has(work.key) ? (derived.tasks.get(work.key) ?? []) : [],
+  );
+  const others = derived.tasks.values().filter(({ key }) => !own.has(key) && !key.startsWith(`${TYPED}|`) && !edits.get(key)?.deleted);
+  const related = own.values().flatMap((key) => [before.get(key ?? '')?.project].filter((name) => name !== undefined));
+  if (typed.length > 0 && mayRepeat(typed, others, related)) change.mayRepeat = typed.length;
 
   const repeated = JSON.stringify(offered) === JSON.stringify(readActuals(db, quote.id).offered);
   writeActuals(db, quote.id, { actuals, offered });

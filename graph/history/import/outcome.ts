@@ -5,6 +5,7 @@ import { localised } from '../../domain/text/say.ts';
 import type { Claim } from '../ledger/work.ts';
 import type { ReadHistory } from '../reading/read-history.ts';
 import type { Snapshot } from './plan.ts';
+import { mayRepeat } from './typed-twice.ts';
 
 export interface Outcome extends Record<'added' | 'updated' | 'unchanged', number> {
   reading: Reading;
@@ -63,19 +64,19 @@ export function outcomeOf(
   return outcome;
 }
 
-/** The file's projects that have typed hours under titles which it lacks. Nothing can tell whether they are the same work. */
+/** The projects that the file may be about, with typed hours under titles which it lacks. Nothing can tell whether they are the same work. */
 function typedElsewhere(listed: Set<PastTask>, { tasks, edits }: Snapshot): Set<string> {
   const typed = [
     ...tasks.values().filter(({ key }) => key.startsWith(`${TYPED}|`) && !edits.get(key)?.deleted),
   ];
   if (typed.length === 0) return new Set();
   const keys = new Set(listed.values().map(({ key }) => key));
-  const projects = new Set(
-    [...listed, ...typed.filter(({ key }) => keys.has(key))].map(({ project }) => project.toLowerCase()),
-  );
   return new Set(
-    typed.flatMap(({ key, project }) =>
-      !keys.has(key) && projects.has(project.toLowerCase()) ? project : [],
-    ),
+    Map.groupBy(typed, ({ project }) => project)
+      .entries()
+      .flatMap(([project, all]) => {
+        const lacking = all.filter(({ key }) => !keys.has(key));
+        return lacking.length > 0 && (lacking.length < all.length || mayRepeat(lacking, listed, [])) ? [project] : [];
+      }),
   );
 }

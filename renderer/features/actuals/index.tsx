@@ -32,7 +32,8 @@ const CHANGES = ['added', 'updated', 'removed', 'unchanged', 'imported', 'delete
 function describeChange(change: HistoryChange, say: Say): string {
   const happened = CHANGES.filter((kind) => change[kind] > 0);
   const changes = happened.map((kind) => `${say(`actuals.changes.${kind}`)}: ${change[kind]}`).join(', ');
-  return say('actuals.changed', { changes });
+  const changed = say('actuals.changed', { changes });
+  return change.mayRepeat ? `${changed}. ${say('actuals.mayRepeat')}` : changed;
 }
 
 export function ActualsPanel({ run }: { run: Run }): ReactNode {
