@@ -31,7 +31,8 @@ export function addActuals(cli: Cli): void {
       const { call } = cli.app();
       for (const path of paths) await readBack(cli, id, path, options);
       if (delivered) await call('actuals.setDelivered', { id, delivered });
-      if (toHistory) await call('actuals.addToHistory', { id });
+      if (toHistory && (await call('actuals.addToHistory', { id })).mayRepeat)
+        cli.note(localised('actuals.mayRepeat').en);
       const actuals = actualsJson(
         await call('runs.get', { id }),
         (await call('actuals.get', { id })).actuals,

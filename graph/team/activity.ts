@@ -12,7 +12,10 @@ export function lastArrival(db: Database): number {
 
 /** Differs once a revision has been added or deleted. */
 export function revisionsHead(db: Database): unknown {
-  return db.prepare('SELECT count(*), (SELECT id FROM revisions ORDER BY rowid DESC LIMIT 1) FROM revisions').raw().get();
+  return db
+    .prepare('SELECT count(*), (SELECT id FROM revisions ORDER BY rowid DESC LIMIT 1) FROM revisions')
+    .raw()
+    .get();
 }
 
 export function countConflicts(member: Member): number {

@@ -97,7 +97,10 @@ async function sendFiles(member: Member, folder: string, listed: Listed[]): Prom
   const outdated = filesWithDeleted(db);
   const rewritten = new Set(
     own
-      .filter((file, at) => file.size !== sizes[at] || outdated.has(file.hash) || (!file.closed && small.length >= COMPACT_AT))
+      .filter(
+        (file, at) =>
+          file.size !== sizes[at] || outdated.has(file.hash) || (!file.closed && small.length >= COMPACT_AT),
+      )
       .map(({ hash }) => hash),
   );
   const outbox = await transact(db, () => collect(member, [...rewritten]));

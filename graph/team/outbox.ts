@@ -20,7 +20,9 @@ const DELETED_REVISION = "kind = 'revision' AND key NOT IN (SELECT id FROM revis
 
 /** The files that hold a proposal whose estimate has since been deleted here. */
 export function filesWithDeleted(db: Database): Set<string> {
-  const select = db.prepare<[], string>(`SELECT file FROM decisions WHERE ${DELETED_REVISION} AND file NOT NULL`);
+  const select = db.prepare<[], string>(
+    `SELECT file FROM decisions WHERE ${DELETED_REVISION} AND file NOT NULL`,
+  );
   return new Set(select.pluck().all());
 }
 

@@ -203,14 +203,22 @@ test.each([
   ['Marina', 90, true],
   ['MAR', 41, true],
   ['MAR', 90, false],
-])('typed hours that %s may hold under another title, at %i h, are told of in either order: %s', async (project, hours, told) => {
-  const path = tempFile('other.csv', `Project,Task,Actual hours,Completed\n${project},Sign-in,${hours},2026-03-01`);
-  for (const typedFirst of [true, false]) {
-    const { app, login, enter, add } = await finishedEstimate();
-    await enter({ [login]: 40 });
-    if (typedFirst) await add();
-    const [{ reading }] = await app.call('import.run', { files: [{ file: app.files.grant(path, 'read') }] });
-    if (typedFirst) expect(JSON.stringify(reading.notes).includes('“Marina” has hours')).toBe(told);
-    else expect((await add()).mayRepeat).toBe(told ? 1 : undefined);
-  }
-});
+])(
+  'typed hours that %s may hold under another title, at %i h, are told of in either order: %s',
+  async (project, hours, told) => {
+    const path = tempFile(
+      'other.csv',
+      `Project,Task,Actual hours,Completed\n${project},Sign-in,${hours},2026-03-01`,
+    );
+    for (const typedFirst of [true, false]) {
+      const { app, login, enter, add } = await finishedEstimate();
+      await enter({ [login]: 40 });
+      if (typedFirst) await add();
+      const [{ reading }] = await app.call('import.run', {
+        files: [{ file: app.files.grant(path, 'read') }],
+      });
+      if (typedFirst) expect(JSON.stringify(reading.notes).includes('“Marina” has hours')).toBe(told);
+      else expect((await add()).mayRepeat).toBe(told ? 1 : undefined);
+    }
+  },
+);

@@ -67,7 +67,10 @@ test('a target price is met to the cent', () => {
 });
 
 test('a price that moves off its target says so, until the target or the discount is set again', () => {
-  const [run] = fc.sample(anyRun.filter((run) => quoteFor(run).offer.price.subtotal > 200_000), { ...SEEDED, numRuns: 1 });
+  const [run] = fc.sample(
+    anyRun.filter((run) => quoteFor(run).offer.price.subtotal > 200_000),
+    { ...SEEDED, numRuns: 1 },
+  );
   const withTerms = (run, terms) => ({ ...run, pricing: pricingSchema.parse({ ...run.pricing, ...terms }) });
   const aim = (run, net) => withTerms(run, aimedAt(run.pricing, quoteFor(run).offer.price, net));
   const missed = (run) => quoteFor(run).gaps.filter(({ kind }) => kind === 'target');
@@ -75,7 +78,12 @@ test('a price that moves off its target says so, until the target or the discoun
   const moved = withTerms(aimed, { expenses: [...run.pricing.expenses, { name: 'Licence', price: 90_000 }] });
   expect(missed(moved)).toMatchObject([{ currency: run.pricing.currency }]);
   expect(priceText(priceJson(moved)).join()).toMatch(/no longer your target of 1(00)?,000/);
-  for (const settled of [aimed, aim(moved, 100_000), aim(moved, null), withTerms(moved, { discountPercent: 5 })])
+  for (const settled of [
+    aimed,
+    aim(moved, 100_000),
+    aim(moved, null),
+    withTerms(moved, { discountPercent: 5 }),
+  ])
     expect(missed(settled)).toEqual([]);
 });
 

@@ -47,12 +47,6 @@ describe('in either order, and imported twice', () => {
       'Feed 4, Map 16',
     ],
     [
-      'overlapping timesheets with no names',
-      anonymous('2026-05-04,P,Map,6 / 2026-05-05,P,Map,7'),
-      anonymous('2026-05-05,P,Map,7 / 2026-05-06,P,Map,1'),
-      'Map 14',
-    ],
-    [
       'one timesheet with and without names',
       anonymous('2026-05-04,P,Map,6 / 2026-05-05,P,Map,7'),
       timesheet('2026-05-04,Bo,P,Map,6 / 2026-05-05,Al,P,Map,7'),
@@ -272,4 +266,38 @@ test('a file that is imported again changes nothing in a task that was corrected
   me.correct(me.tasks()[0].key, { hours: 7 });
   expect(await me.importFile(sheet('P,Map,6'))).toMatchObject([{ updated: 0, unchanged: 1 }]);
   expect(listImports(me.db, 'Ana')).toHaveLength(1);
+});
+
+describe('equal entries in timesheets with no names', () => {
+  const [may, june] = ['2026-05-04,P,Map,6 / 2026-05-05,P,Map,7', '2026-06-01,P,Map,2'];
+
+  test('may be one person’s or two people’s, so it is asked', async () => {
+    const overlapping = [anonymous(may), anonymous('2026-05-05,P,Map,7 / 2026-05-06,P,Map,1')];
+    for (const files of [overlapping, overlapping.toReversed()]) {
+      expect(await after(files)).toBe('14 or 21?');
+      expect(await after(files, 'newer')).toBe('Map 14');
+      expect(await after(files, 'different')).toBe('Map 21');
+    }
+    const fullDays = anonymous('2026-05-04,P,Map,8 / 2026-05-05,P,Map,8');
+    expect(await after([fullDays, fullDays])).toBe('16 or 32?');
+  });
+
+  test('count once with no question in a file of the same name, or a copy', async () => {
+    const me = laptop('Ana', '');
+    await me.importFile(anonymous(may), 'hours.csv');
+    for (const name of ['hours.csv', 'hours (1).csv']) {
+      const [{ reading }] = await me.importFile(anonymous(`${may} / ${june}`), name);
+      expect(reading.question).toBeFalsy();
+    }
+    expect(me.total()).toBe(15);
+  });
+
+  test('a newer version replaces each month that it repeats, but not a second person’s', async () => {
+    expect(await after([may, june, `${may} / ${june}`].map(anonymous), 'newer')).toBe('Map 15');
+    const me = laptop('Ana', '');
+    await me.importFile(anonymous(may), 'ana.csv');
+    await me.importFile(anonymous(`2026-05-01,P,Map,1 / ${may}`), 'luis.csv', { version: 'different' });
+    await me.importFile(anonymous(`${may} / ${june}`), 'later.csv', { version: 'newer' });
+    expect(me.total()).toBe(29);
+  });
 });

@@ -75,7 +75,16 @@ export function priceJson(run: Run): PriceJson | undefined {
 
 const BILLING = { fixed: 'fixed price', time: 'time and materials', indicative: 'indicative' };
 
-export function priceText({ currency, net, weeks, end, deadline, phases, packages, missedTarget: amount }: PriceJson): string[] {
+export function priceText({
+  currency,
+  net,
+  weeks,
+  end,
+  deadline,
+  phases,
+  packages,
+  missedTarget: amount,
+}: PriceJson): string[] {
   const length = (weeks: number | null): string => sayIn('en')('pricing.weeks', { count: weeks ?? 0 });
   const part = ({ name, net, weeks }: PartJson): string =>
     `  ${name.padEnd(32)}${net} ${currency}, ${length(weeks)}`;

@@ -87,7 +87,8 @@ export function openProposals(
     const frozen = revisions.of(run.id);
     const latest = frozen.at(-1);
     const due = revisionFor(run.id, completed(drafted, run, frozen), latest);
-    const version = due === latest ? due.version : Math.max(due.version, numbers.lastVersion(drafted.reference) + 1);
+    const version =
+      due === latest ? due.version : Math.max(due.version, numbers.lastVersion(drafted.reference) + 1);
     // Release 0.1.0 let an estimate be won with no export, and its contract names a revision that is yet to be frozen.
     return {
       revision: { ...due, version, id: run.contract?.revisionId ?? due.id },

@@ -103,7 +103,11 @@ async function withoutClient(estimate: Estimate, original: Run, library: Library
   const outline = applyEdit(emptyOutline, { kind: 'set', fields });
   const own = estimate.proposal.edited === null ? null : reusableText(original, library);
   const proposal = { drafted: null, edited: own && own.text };
-  const pricing = { ...estimate.pricing, start: null, plan: { ...estimate.pricing.plan, budget: null, target: undefined } };
+  const pricing = {
+    ...estimate.pricing,
+    start: null,
+    plan: { ...estimate.pricing.plan, budget: null, target: undefined },
+  };
   const wordings = new Set(
     original.scope.tasks.flatMap((task) => [task.module, task.title, task.description, task.acceptance]),
   );

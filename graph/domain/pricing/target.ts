@@ -4,7 +4,11 @@ import { discountFor } from './price.ts';
 import type { Pricing } from './pricing.ts';
 
 /** The terms that take the price before taxes to `net`. Null gives up the target and its discount. */
-export function aimedAt({ plan }: Pricing, price: Price, net: number | null): Pick<Pricing, 'discountPercent' | 'plan'> {
+export function aimedAt(
+  { plan }: Pricing,
+  price: Price,
+  net: number | null,
+): Pick<Pricing, 'discountPercent' | 'plan'> {
   if (net === null) return { discountPercent: 0, plan: { ...plan, target: undefined } };
   const discountPercent = discountFor(price, net);
   const target = { amount: inUnits(net, price), currency: price.currency, discountPercent };
@@ -12,8 +16,12 @@ export function aimedAt({ plan }: Pricing, price: Price, net: number | null): Pi
 }
 
 /** The target that the price has moved away from. To hold it would give added work away, so a person decides. */
-export function missedTarget({ plan: { target }, discountPercent }: Pricing, price: Price | null): { amount: number; currency: string } | null {
-  if (!price || target?.discountPercent !== discountPercent || target.currency !== price.currency) return null;
+export function missedTarget(
+  { plan: { target }, discountPercent }: Pricing,
+  price: Price | null,
+): { amount: number; currency: string } | null {
+  if (!price || target?.discountPercent !== discountPercent || target.currency !== price.currency)
+    return null;
   const { amount, currency } = target;
   return toMoney(amount, price.decimals) === price.net ? null : { amount, currency };
 }

@@ -40,7 +40,9 @@ export const outlineSchema = z.object({
   /** What an engine did to the lines, until the person keeps or rejects it. `quote` is the client's reason. */
   changes: z.array(
     z.object({
-      id: z.string(), before: scopeLineSchema.nullable(), quote: z.string().nullable(),
+      id: z.string(),
+      before: scopeLineSchema.nullable(),
+      quote: z.string().nullable(),
       /** The own hours that it brought, by which those that a person types afterwards are told apart. */
       hours: z.object({ from: taskSchema.shape.ownEstimate, to: taskSchema.shape.ownEstimate }).optional(),
     }),

@@ -26,7 +26,11 @@ export function trackChanges(
     const first = earlier.get(id) ?? { before: was.get(id) ?? null, quote: null };
     const same = first.before?.state === line.state && sameTask(first.before.task, line.task);
     if (same || !(counts(line) || counts(first.before))) return [];
-    const hours = hoursBrought(earlier.get(id)?.hours, was.get(id)?.task.ownEstimate ?? null, line.task.ownEstimate);
+    const hours = hoursBrought(
+      earlier.get(id)?.hours,
+      was.get(id)?.task.ownEstimate ?? null,
+      line.task.ownEstimate,
+    );
     return { id, before: first.before, quote: quotes[id] ?? first.quote, ...(hours && { hours }) };
   });
   return { ...after, changes };

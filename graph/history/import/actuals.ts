@@ -90,7 +90,15 @@ export function addActuals(db: Database, quote: Quote, actuals: Actuals): Histor
     sources.flatMap(derived.claimsOf).map(({ statement, work }) => [statement, work?.partOf ?? work]),
   );
 
-  const change: HistoryChange = { added: 0, updated: 0, unchanged: 0, removed: 0, imported: 0, deleted: 0, open: 0 };
+  const change: HistoryChange = {
+    added: 0,
+    updated: 0,
+    unchanged: 0,
+    removed: 0,
+    imported: 0,
+    deleted: 0,
+    open: 0,
+  };
   for (const statements of statementsOf) {
     if (statements.length === 0) change.imported++;
     for (const work of new Set(statements.flatMap((statement) => works.get(statement) ?? []))) {
@@ -111,8 +119,12 @@ export function addActuals(db: Database, quote: Quote, actuals: Actuals): Histor
   const typed = [...works.values()].flatMap((work) =>
     work?.claims.every(isTyped) && !before.has(work.key) ? (derived.tasks.get(work.key) ?? []) : [],
   );
-  const others = derived.tasks.values().filter(({ key }) => !own.has(key) && !key.startsWith(`${TYPED}|`) && !edits.get(key)?.deleted);
-  const related = own.values().flatMap((key) => [before.get(key ?? '')?.project].filter((name) => name !== undefined));
+  const others = derived.tasks
+    .values()
+    .filter(({ key }) => !own.has(key) && !key.startsWith(`${TYPED}|`) && !edits.get(key)?.deleted);
+  const related = own
+    .values()
+    .flatMap((key) => [before.get(key ?? '')?.project].filter((name) => name !== undefined));
   if (typed.length > 0 && mayRepeat(typed, others, related)) change.mayRepeat = typed.length;
 
   const repeated = JSON.stringify(offered) === JSON.stringify(readActuals(db, quote.id).offered);

@@ -76,7 +76,9 @@ function typedElsewhere(listed: Set<PastTask>, { tasks, edits }: Snapshot): Set<
       .entries()
       .flatMap(([project, all]) => {
         const lacking = all.filter(({ key }) => !keys.has(key));
-        return lacking.length > 0 && (lacking.length < all.length || mayRepeat(lacking, listed, [])) ? [project] : [];
+        return lacking.length > 0 && (lacking.length < all.length || mayRepeat(lacking, listed, []))
+          ? [project]
+          : [];
       }),
   );
 }

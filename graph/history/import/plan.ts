@@ -3,7 +3,7 @@ import type { Choices, Question } from '../../domain/history/import.ts';
 import type { PastTask, TaskEdit } from '../../domain/history/past-task.ts';
 import type { Source } from '../../domain/history/source.ts';
 import { localised } from '../../domain/text/say.ts';
-import { derive, type Derived } from '../ledger/derive.ts';
+import { derive, type Derived, type Doubt } from '../ledger/derive.ts';
 import { roundHours } from '../reading/times.ts';
 
 /** The tasks as people see them. */
@@ -30,15 +30,12 @@ export function settleDoubts(
   let derived = derive(all);
   const questions = new Map<Source, Question>();
   for (const [source, version] of added) {
-    const earlier = derived.doubts
-      .filter((doubt) => doubt.source.id === source.id)
-      .map((doubt) => doubt.earlier);
+    const doubts = derived.doubts.filter((doubt) => doubt.source.id === source.id);
+    const earlier = doubts.map((doubt) => doubt.earlier);
     if (earlier.length === 0) continue;
-    // A file is a newer version of one other at most.
+    const replaced = replacedBy(doubts);
     const answering = (newer: boolean): Derived => {
-      source.versionOf = Object.fromEntries(
-        earlier.map(({ id }, at) => [id, newer && at === earlier.length - 1]),
-      );
+      source.versionOf = Object.fromEntries(earlier.map(({ id }) => [id, newer && replaced.has(id)]));
       return derive(all);
     };
     derived = answering(version !== 'different');
@@ -54,6 +51,18 @@ export function settleDoubts(
     questions.set(source, { topic: 'version', text, outcomes: { newer, different } });
   }
   return { derived, questions };
+}
+
+/** A file is a newer version of one other, and of those that it repeats too, as a year does its months, unless they are another person's. */
+function replacedBy(doubts: Doubt[]): Set<string> {
+  const chosen: Doubt['earlier'][] = [];
+  for (const { earlier, repeats } of doubts.toReversed()) {
+    const apart = chosen.some(
+      ({ id, versionOf }) => (versionOf[earlier.id] ?? earlier.versionOf[id]) === false,
+    );
+    if (chosen.length === 0 || (repeats && !apart)) chosen.push(earlier);
+  }
+  return new Set(chosen.map(({ id }) => id));
 }
 
 /** Gives each statement the key of its task, so that the task keeps that key if an earlier import is undone. */

@@ -25,6 +25,8 @@ export interface Doubt {
   earlier: SourceHeader;
   /** Whether they count as versions meanwhile. */
   guess: boolean;
+  /** It repeats the earlier one's time entries, so the doubt is only whose they are. */
+  repeats: boolean;
 }
 
 export interface Derived {
@@ -41,9 +43,9 @@ export interface Derived {
 /** The history that some sources amount to. It depends on them alone, so it is the same on every laptop. */
 export function derive(sources: readonly Source[]): Derived {
   const doubts: Doubt[] = [];
-  const settle: Settle = (source, earlier, guess) => {
+  const settle: Settle = (source, earlier, guess, repeats = false) => {
     const answer = source.versionOf[earlier.id];
-    if (answer === undefined) doubts.push({ source, earlier, guess });
+    if (answer === undefined) doubts.push({ source, earlier, guess, repeats });
     return answer ?? guess;
   };
   const index = new WorkIndex();

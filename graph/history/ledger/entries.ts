@@ -23,6 +23,8 @@ interface Timesheet {
   hasPeople: boolean;
   hasProjects: boolean;
   hasClocks: boolean;
+  /** How many the file has. */
+  entries: number;
   /** Those that still count. */
   logged: Logged[];
 }
@@ -75,6 +77,7 @@ function timesheetOf(groups: Group[], personOf: (name: string) => string): Times
       hasPeople: logged.some(({ person }) => person),
       hasProjects: logged.some(({ claim }) => claim.group.named || claim.id),
       hasClocks: logged.some(({ clock }) => clock),
+      entries: logged.length,
       logged,
     },
   ];
@@ -137,15 +140,20 @@ function superseded(older: Timesheet, newer: Timesheet, settle: Settle): Set<Log
   if (!isVersion && (unrelated || fewer === 0)) return certain;
   const [earlier, later] =
     older.source.importedAt <= newer.source.importedAt ? [older, newer] : [newer, older];
-  return settle(later.source, earlier.source, isVersion || alike) ? covered : certain;
+  return settle(later.source, earlier.source, isVersion || alike, isVersion) ? covered : certain;
 }
 
-/** With no names and no clock times, two people's days can be equal. Only the file's name then shows it to be one. */
+/**
+ * With no names and no clock times, two people's days can be equal. One file is then known by its name, or by
+ * being the same throughout in hours that vary.
+ */
 function mayBeTwoPeople(older: Timesheet, newer: Timesheet, common: number): boolean {
   const both = [older, newer];
-  if (both.some(({ hasPeople, source }) => hasPeople || source.tool === null || source.tool === EXPORT)) return false;
+  if (both.some(({ hasPeople, source }) => hasPeople || source.tool === null || source.tool === EXPORT))
+    return false;
   if (both.every(({ hasClocks }) => hasClocks) || older.source.name === newer.source.name) return false;
-  return !(namedAlike(older.source, newer.source) && both.every(({ logged }) => logged.length === common));
+  const varied = new Set(older.logged.map(({ entry }) => entry.hours)).size > 1;
+  return !(varied && both.every(({ entries }) => entries === common));
 }
 
 function periodsOf(

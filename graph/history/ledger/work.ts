@@ -37,8 +37,13 @@ export interface Work {
   partOf?: Work;
 }
 
-/** Settles whether `source` is a newer version of `earlier`, where their rows do not. */
-export type Settle = (source: SourceHeader, earlier: SourceHeader, guess: boolean) => boolean;
+/** Settles whether `source` is a newer version of `earlier`, where their rows do not. It `repeats` the other's entries. */
+export type Settle = (
+  source: SourceHeader,
+  earlier: SourceHeader,
+  guess: boolean,
+  repeats?: boolean,
+) => boolean;
 
 /** The share of their common rows on which two files agree, if they are plainly versions of one. */
 export const MOSTLY = 2 / 3;
