@@ -149,8 +149,11 @@ export function amendmentOf(
   const losesTerm = terms
     .map(rootsOf)
     .some((term) => term.isSubsetOf(draftedRoots) && !term.isSubsetOf(roots));
+  // One word may be a poor guess at the subject. A phrase is seldom wholly wrong.
+  const changesSubject = draftedRoots.size > 1 && draftedRoots.isDisjointFrom(roots);
   const isLong = title.split(' ').length > MAX_TITLE_WORDS;
-  if (!isDistinct || losesTerm || isLong || !isBorneOut(title, passage, SUPPORT.title)) return { id };
+  if (!isDistinct || losesTerm || changesSubject || isLong || !isBorneOut(title, passage, SUPPORT.title))
+    return { id };
 
   // What led up to the request may be an offer that the client went on to correct.
   const description = figures.fromProse(wording.description.trim());

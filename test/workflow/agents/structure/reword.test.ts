@@ -48,7 +48,7 @@ test.each([
   expect(amendmentOf('line', { before, request }, wording, draft)).toEqual({ id: 'line', ...kept });
 });
 
-test.each(['Booking in Numerio', 'Booking of 200 berths', 'Book online at night'])(
+test.each(['Booking in Numerio', 'Booking of 200 berths', 'Book online at night', 'Choose a mooring'])(
   'a title that says less than “%s” does not replace it',
   (drafted) => {
     const tasks = [{ ...task, title: drafted }];
