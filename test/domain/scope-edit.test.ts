@@ -96,7 +96,7 @@ describe('placing', () => {
   test('a scope refuses to grow past its limit', () => {
     const tasks = Array.from({ length: MAX_TASKS }, () => newTask({ title: 'x' }));
     const edit: ScopeEdit = { kind: 'insert', tasks, at: { module: '', before: null } };
-    expect(() => applyEdit(scopeOf('A:a'), edit)).toThrow(/5001 tasks.*at most 5000/);
+    expect(() => applyEdit(scopeOf('A:a'), edit)).toThrow(/5001 lines.*at most 5000/);
   });
 });
 
