@@ -53,7 +53,7 @@ describe('stretches', () => {
   const WORD = tone(800, SAMPLE_RATE, 0.5);
 
   /** Each word is a beep of half a second. The stand-in for the model writes down the lengths of some. */
-  async function heardIn(starts: number[], writes = (_: number) => true) {
+  async function heardIn(starts: number[], writes: (at: number) => boolean = () => true) {
     const samples = new Int16Array(Math.round((starts.at(-1) + 2) * SAMPLE_RATE));
     for (const start of starts)
       samples.set(
