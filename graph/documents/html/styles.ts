@@ -19,7 +19,7 @@ export function stylesOf({ paper, firm, mark, footer, form, letterhead }: Client
   @bottom-right { content: counter(page) " / " counter(pages); ${margin} white-space: nowrap; }
 }
 .cover { height: ${paper === 'A4' ? '297mm' : '11in'}; }
-${BASE}${COVER}${PROSE}${TABLES}${form ? RIGHT_TO_LEFT + LOOSE_TABLES : ''}${letterhead ? LETTER : COVER_PAGE}`;
+${BASE}${COVER}${PROSE}${TABLES}${form ? RIGHT_TO_LEFT + TABLE_BREAKS : ''}${letterhead ? LETTER : COVER_PAGE}`;
 }
 
 // Ligatures are off so that a search of the PDF finds every word.
@@ -38,8 +38,11 @@ const COVER_PAGE = `
 @page :first { margin: 0; @top-left { content: none; } @bottom-left { content: none; } @bottom-right { content: none; } }
 `;
 
-/** A list of deliverables may run over a page, where moving it whole would leave a gap. */
-const LOOSE_TABLES = 'table.short:not(.chart, :has(.total)) { break-inside: auto; }';
+/** A list of deliverables may run over a page, where moving it whole would leave a gap. Amounts that fit a page stay with their total. */
+const TABLE_BREAKS = `
+table.short:not(.chart, :has(.total)) { break-inside: auto; }
+table:has(.total):not(:has(tr:nth-child(24))) { break-inside: avoid; }
+`;
 
 const COVER = `
 .cover { display: flex; flex-direction: column; break-after: page; contain: strict; }
