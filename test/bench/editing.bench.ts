@@ -50,6 +50,7 @@ async function measure(window: Awaited<ReturnType<typeof openSampleWindow>>, cou
     ['proposal', 'Proposal text'],
   ] as const) {
     await showRoute(page, { screen: 'estimate', id, tab });
+    if (tab === 'price') await page.getByRole('button', { name: 'Terms', exact: true }).click();
     const field = page.getByLabel(label, { exact: true }).first();
     await field.focus();
     await page.waitForTimeout(1000);

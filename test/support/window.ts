@@ -1,4 +1,4 @@
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { root } from '../../electron/build/processes.ts';
 import type { Call } from '../../graph/contract/index.ts';
 import { unwrap } from '../../graph/domain/errors.ts';
@@ -25,8 +25,14 @@ export async function openWindow(
   app.context().setDefaultTimeout(PATIENCE_MS);
   repeatLostEvaluations(app);
   const page = await app.firstWindow({ timeout: PATIENCE_MS });
-  // The blank page that a window starts with has no bridge.
-  await page.waitForURL('**/index.html');
+  // The blank page that a window starts with has no bridge, and may already have the app's address.
+  await expect
+    .poll(() => page.evaluate(() => 'precedent' in window).catch(() => false), {
+      intervals: [10],
+      timeout: PATIENCE_MS,
+    })
+    .toBe(true);
+  await page.waitForLoadState();
   const call = (async (name, input) =>
     unwrap(
       await page.evaluate(([name, input]) => window.precedent.call(name, input), [name, input]),

@@ -1,5 +1,5 @@
 import { ArrowRight, Pencil } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { answered, answerThat, type Answer } from '../../../graph/domain/contracts/answer.ts';
 import {
   sortedRequests,
@@ -105,6 +105,9 @@ function RequestRow({ run, change, request }: Props & { request: SortedRequest }
   const answer = (given: Answer): void => editRun(answered(change, run.scope, request, given));
   const link = (aboutId: string | null, beyond = false): void =>
     answer(answerThat(change, request, aboutId, beyond));
+  // Every line of the contract, in every row at once, would take seconds to draw.
+  const [choosing, setChoosing] = useState(false);
+  const isListed = ({ id }: { id: string }): boolean => choosing || id === about?.id;
   const inContract = !!about && !('reason' in about);
 
   return (
@@ -123,11 +126,13 @@ function RequestRow({ run, change, request }: Props & { request: SortedRequest }
         hint={about?.quote && say('contract.saidThen', { words: about.quote })}
         options={[
           ['', say('contract.notInContract')],
-          ...lines.map((line) => [line.id, line.title] as const),
-          ...leftOut.map(
-            (line) => [line.id, `${say(`contract.reasons.${line.reason}`)}: ${line.title}`] as const,
-          ),
+          ...lines.filter(isListed).map((line) => [line.id, line.title] as const),
+          ...leftOut
+            .filter(isListed)
+            .map((line) => [line.id, `${say(`contract.reasons.${line.reason}`)}: ${line.title}`] as const),
         ]}
+        onFocus={() => setChoosing(true)}
+        onPointerEnter={() => setChoosing(true)}
         onChange={(aboutId) => link(aboutId || null)}
       />
       {about && verdict === 'unsure' ? (
