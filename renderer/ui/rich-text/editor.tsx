@@ -28,7 +28,7 @@ import { Toolbar } from './toolbar.tsx';
 import { useMarkdown } from './use-markdown.ts';
 
 export function Editor(props: Props): ReactNode {
-  const { label, lang, figures, empty, marked, actions, onSection, ref } = props;
+  const { label, lang } = props;
   const say = useSay();
   const [options] = useState(() => optionsFor(props, say('richText.hint')));
   const editorProps = useMemo(
@@ -37,7 +37,14 @@ export function Editor(props: Props): ReactNode {
     }),
     [label, lang],
   );
-  const editor = useEditor({ ...options, editorProps });
+  // Tiptap destroys an editor that is made while rendering, unless the first effect follows within a millisecond.
+  const editor = useEditor({ ...options, editorProps, immediatelyRender: false });
+  return editor && <OpenEditor {...props} editor={editor} />;
+}
+
+function OpenEditor({ editor, ...props }: Props & { editor: Tiptap }): ReactNode {
+  const { figures, empty, marked, actions, onSection, ref } = props;
+  const say = useSay();
   useMarkdown(editor, props);
 
   // Another text starts with none marked, so this follows the text too.
