@@ -3,11 +3,11 @@ import { answered, answerThat } from '../../graph/domain/contracts/answer.ts';
 import { questionsIn, sortedRequests } from '../../graph/domain/contracts/change-order.ts';
 import { standingOf } from '../../graph/domain/contracts/contract.ts';
 import { quoteFor } from '../../graph/domain/estimate/quote.ts';
-import { finish, openApp, tempDir, tempFile } from '../support/app.ts';
+import { finish, openPlainApp, tempDir, tempFile } from '../support/app.ts';
 import { exportText, finishChange, RULED_OUT, sentEstimate, wonEstimate } from '../support/contracts.ts';
 import { update } from '../support/edits.ts';
 
-const open = () => openApp({ host: { embeddingModelDir: tempDir() } });
+const open = () => openPlainApp();
 const LOCKED = 'what the client accepted never changes';
 const valueOf = async (app, id) => standingOf((await app.call('runs.get', { id })).contract).value;
 const list = (app, rows) => [

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { unchangedNotice } from '../../graph/domain/scope/later-source.ts';
 import { changesIn } from '../../graph/domain/scope/tracked-changes.ts';
-import { finish, openApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
+import { finish, openPlainApp, tempDir, tempFile, toReviewGate, toScopeGate } from '../support/app.ts';
 import { fix, update } from '../support/edits.ts';
 
-const open = (dataDir?: string) => openApp({ dataDir, host: { embeddingModelDir: tempDir() } });
+const open = (dataDir?: string) => openPlainApp({ dataDir });
 const list = (rows = 'Login,8\nSearch,3\nExport,5') => ({
   path: tempFile('Marina.csv', `Task,Estimated hours\n${rows}\n`),
 });

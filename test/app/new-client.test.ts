@@ -51,7 +51,7 @@ test('a copy for a new client carries the work, and nothing that identifies the 
 });
 
 test('a past client passes only if the client brought it up', async () => {
-  const app = openApp({ host: { embeddingModelDir: tempDir() } });
+  const app = openPlainApp();
   const history = tempFile('past.csv', 'Project,Task,Actual hours\nÓptica Valdemora,A,1\nZephyrine,B,2\n');
   await app.call('import.run', { files: [{ file: app.files.grant(history, 'read') }] });
   const text = [

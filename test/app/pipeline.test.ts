@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { clientsOf, expiryState, resultsByQuarter, totalsOf } from '../../graph/domain/estimate/pipeline.ts';
-import { openApp, tempDir } from '../support/app.ts';
+import { openPlainApp } from '../support/app.ts';
 import { wonEstimate } from '../support/contracts.ts';
 
 test('a client’s details are typed once, and saved lines start the next quote without them', async () => {
-  const app = openApp({ host: { embeddingModelDir: tempDir() } });
+  const app = openPlainApp();
   await app.call('settings.update', { firm: { author: 'Ada Quill' } });
   const id = await wonEstimate(
     app,

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { matchFile, outsideId, withMatches } from '../../graph/domain/estimate/actuals.ts';
 import { progressOf } from '../../graph/domain/estimate/progress.ts';
 import { quotedLines } from '../../graph/domain/estimate/quoted-lines.ts';
-import { openApp, tempDir, tempFile } from '../support/app.ts';
+import { openPlainApp, tempDir, tempFile } from '../support/app.ts';
 import { wonEstimate } from '../support/contracts.ts';
 
 const TASKS = `Module,Task,Description,Estimated hours
@@ -15,7 +15,7 @@ Billing,"=SUM(A1), and more",,20
 `;
 
 test('a contract goes into a tracker, and its tickets come back to their lines', async () => {
-  const app = openApp({ host: { embeddingModelDir: tempDir() } });
+  const app = openPlainApp();
   const id = await wonEstimate(app, { overheads: [{ percent: 10 }] }, TASKS);
   const run = await app.call('runs.get', { id });
   const [berths, cards] = run.contract.lines.map((line) => `precedent-${line.id}`);

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { estimatedLines } from '../../graph/domain/estimate/estimate.ts';
 import { assess } from '../../graph/domain/hours/report.ts';
 import { quoteOf } from '../../graph/domain/pricing/quote.ts';
-import { openApp, tempDir, tempFile } from '../support/app.ts';
+import { openPlainApp, tempDir, tempFile } from '../support/app.ts';
 
 // Release 0.1.0 made these files from invented data, and `runs.json` holds what it showed for each estimate.
 
@@ -14,7 +14,7 @@ const FIXTURES = join(import.meta.dirname, '../fixtures/workspaces/format-1');
 const saved = (name) => gunzipSync(readFileSync(join(FIXTURES, `${name}.gz`)));
 const SHOWN = JSON.parse(saved('runs.json').toString());
 
-const open = (dataDir?: string) => openApp({ dataDir, host: { embeddingModelDir: tempDir() } });
+const open = (dataDir?: string) => openPlainApp({ dataDir });
 const runsOf = async (app) =>
   Object.fromEntries((await app.call('runs.list')).map(({ name, id }) => [name, { id }]));
 
