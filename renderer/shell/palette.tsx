@@ -13,14 +13,12 @@ import {
   ModalOverlay,
   TextField,
 } from 'react-aria-components';
-import { flushSync } from 'react-dom';
 import type { MenuAction } from '../../graph/contract/shell.ts';
 import { matcherOf } from '../../graph/domain/text/text-match.ts';
 import { fold } from '../../graph/domain/text/words.ts';
 import { useSay } from '../i18n.ts';
 import { useAnswer } from '../queries.ts';
-import { actionsOnScreen, type Action } from '../stores/actions.ts';
-import { reportError } from '../stores/notices.ts';
+import { actionsOnScreen, closeAndRun, type Action } from '../stores/actions.ts';
 import { navigate, SETTINGS_SECTIONS } from '../stores/route.ts';
 
 type Entry = Action & { detail?: string };
@@ -76,12 +74,6 @@ export function Palette({
     })),
   };
 
-  function choose({ run }: Entry): void {
-    // An open dialog holds on to the focus, which the action may want to move.
-    flushSync(onClose);
-    Promise.try(run).catch(reportError);
-  }
-
   return (
     <ModalOverlay
       isOpen
@@ -117,7 +109,7 @@ export function Palette({
                         key={index}
                         id={`${name}/${index}`}
                         textValue={entry.label}
-                        onAction={() => choose(entry)}
+                        onAction={() => closeAndRun(onClose, entry.run)}
                         className="flex h-8 cursor-default items-center gap-2 rounded-md px-2 outline-none hover:bg-hover data-focused:bg-accent-soft"
                       >
                         <span className="max-w-full shrink-0 truncate">{entry.label}</span>

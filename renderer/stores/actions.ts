@@ -1,4 +1,6 @@
 import { useEffect } from 'react';
+import { flushSync } from 'react-dom';
+import { reportError } from './notices.ts';
 
 export interface Action {
   label: string;
@@ -23,4 +25,10 @@ export function useActions(actions: Action[]): void {
 export function actionsOnScreen(): Action[] {
   const actions = [...sources].flat().filter(({ disabled }) => !disabled);
   return [...Map.groupBy(actions, ({ label }) => label).values()].filter(({ length }) => length === 1).flat();
+}
+
+/** An open menu or dialog holds on to the focus, which the action may want to move before the next key arrives. */
+export function closeAndRun(close: () => void, run: Action['run']): void {
+  flushSync(close);
+  Promise.try(run).catch(reportError);
 }

@@ -1,6 +1,5 @@
 import { ChevronDown, Ellipsis, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
 import {
   Button,
   Header,
@@ -10,8 +9,7 @@ import {
   MenuTrigger,
   Popover,
 } from 'react-aria-components';
-import { useActions, type Action } from '../stores/actions.ts';
-import { reportError } from '../stores/notices.ts';
+import { closeAndRun, useActions, type Action } from '../stores/actions.ts';
 import { buttonClass } from './button.tsx';
 
 export interface MenuChoice extends Action {
@@ -47,18 +45,12 @@ export function Menu({
     showLabel ? choices.map((choice) => ({ ...choice, label: `${label}: ${choice.label}` })) : choices,
   );
 
-  function choose(run: MenuChoice['run']): void {
-    // An open menu holds on to the focus, which a choice may want to move before the next key arrives.
-    flushSync(() => setOpen(false));
-    Promise.try(run).catch(reportError);
-  }
-
   const item = (choice: MenuChoice): ReactNode => (
     <MenuItem
       key={choice.label}
       textValue={choice.label}
       isDisabled={choice.disabled}
-      onAction={() => choose(choice.run)}
+      onAction={() => closeAndRun(() => setOpen(false), choice.run)}
       className={`${MENU_ROW} outline-none data-disabled:opacity-50 data-focused:bg-hover`}
     >
       <ChoiceText {...choice} />
